@@ -1,0 +1,7 @@
+/** Where progress goes. Each implementation scrubs known secrets and keeps the text inert. */
+export interface Log {
+  info(text: string): void;
+  warn(text: string): void;
+  /** Groups do not nest. */
+  group<T>(title: string, work: () => Promise<T>): Promise<T>;
+}

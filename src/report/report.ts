@@ -1,0 +1,125 @@
+/** The redacted result of a run. Every format, comment and output is built from this alone. */
+export interface Report {
+  schemaVersion: 1;
+  verdict: Verdict;
+  /** The commit that was reviewed, where known. */
+  commit?: string;
+  /** Why the run as a whole failed. A root's own errors are in its diagnostics. */
+  errors?: string[];
+  roots: RootReport[];
+}
+
+export type Verdict = "pass" | "blocked" | "error";
+
+export interface RootReport {
+  name: string;
+  /** From the repository's top, "." for the top. */
+  dir: string;
+  workspace?: string;
+  engine?: EngineVersion;
+  status: "unchanged" | "changed" | "failed" | "skipped";
+  summary: Summary;
+  changes: ResourceChange[];
+  outputs: OutputChange[];
+  findings: Finding[];
+  drift: { address: string; cause: "changed" | "deleted" | "unapplied" }[];
+  suggestions: { message: string; hcl?: string }[];
+  diagnostics: Diagnostic[];
+}
+
+export type EngineName = "tofu" | "terraform";
+
+export interface EngineVersion {
+  /** Absent for a plan made elsewhere that does not show which engine wrote it. */
+  name?: EngineName;
+  version: string;
+}
+
+/** Counted as the engine counts: a replacement is one add and one destroy. */
+export interface Summary {
+  add: number;
+  change: number;
+  destroy: number;
+  import: number;
+  forget: number;
+  move: number;
+}
+
+export type ChangeKind =
+  | "create"
+  | "update"
+  | "delete"
+  | "replace"
+  | "read"
+  | "move"
+  | "import"
+  | "forget";
+
+export interface ResourceChange {
+  address: string;
+  kind: ChangeKind;
+  order?: "delete-first" | "create-first";
+  movedFrom?: string;
+  imported?: true;
+  /** The key of a deposed object, which shares its address with the live one. */
+  deposed?: string;
+  /** On a create: the old object is left in place and dropped from the state. */
+  forgetsOld?: true;
+  /** The engine's `action_reason`. */
+  reason?: string;
+  attributes: AttributeChange[];
+  /** How many top-level attributes keep their value. */
+  unchanged: number;
+}
+
+export interface OutputChange {
+  name: string;
+  kind: "create" | "update" | "delete";
+  /** Paths start with the output's name. */
+  attributes: AttributeChange[];
+}
+
+/** Keys and list indexes. It leads on into a string that holds JSON. */
+export type Path = (string | number)[];
+
+/** Values are redacted and written as HCL, so numbers stay exact and strings keep their quotes. */
+export type ValueChange =
+  | { kind: "add"; after: string }
+  | { kind: "remove"; before: string }
+  | { kind: "update"; before: string; after: string }
+  | { kind: "text"; lines: TextLine[] }
+  | { kind: "json-layout" }
+  // Holds no value, so no renderer can print one.
+  | { kind: "sensitive"; what: "value" | "marked" | "unmarked" };
+
+export type AttributeChange = ValueChange & {
+  /** A removed list element has its old index. Every other index is the new one. */
+  path: Path;
+  forcesReplacement?: true;
+  /** Names the list element that the path runs through, as in `name = "web"`. */
+  within?: string;
+};
+
+export type TextLine =
+  | { kind: "add" | "remove" | "keep"; text: string }
+  | { kind: "fold"; count: number };
+
+export interface Finding {
+  rule: string;
+  severity: "deny" | "warn";
+  message: string;
+  address?: string;
+  file?: string;
+  line?: number;
+  waived?: { reason: string };
+}
+
+export interface Diagnostic {
+  severity: "error" | "warning";
+  summary: string;
+  detail?: string;
+  address?: string;
+  /** From the repository's top. */
+  file?: string;
+  line?: number;
+}
