@@ -1,0 +1,20 @@
+import { dirname, join } from "node:path";
+import { tools } from "./catalog.mjs";
+import { SetupError } from "./errors.mjs";
+import { toolsDir, top } from "./paths.mjs";
+import { putFirstOnPath } from "./search-path.mjs";
+
+const log = { info: console.error, warn: console.error, group: (_title, work) => work() };
+
+/** Installs an engine from its makers' releases, as the action does on a runner. */
+export async function installWithPlumbline(name) {
+  const { ensureTool } = await import("../../dist/tools.js");
+  const { version } = tools[name];
+  const env = { ...process.env, RUNNER_TOOL_CACHE: join(toolsDir, "releases") };
+  try {
+    const signal = new AbortController().signal;
+    putFirstOnPath(dirname(await ensureTool(name, version, { env, log, signal, top })));
+  } catch (error) {
+    throw new SetupError(`${error.message}\nOr put ${name} ${version}, or micromamba, on PATH.`);
+  }
+}

@@ -1,0 +1,55 @@
+// Usage: with-tools.mjs test|demo|bench [ARGS]
+// Sets up what the task needs, then runs it. Set-up writes to stderr only, and imports nothing
+// from node_modules, which a fresh clone does not have.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { SetupError } from "./setup/errors.mjs";
+import { withSetupLock } from "./setup/lock.mjs";
+import { ensurePackages } from "./setup/packages.mjs";
+import { top } from "./setup/paths.mjs";
+import { ensureProviderMirror } from "./setup/providers.mjs";
+import { ensureEngine, ensureTools } from "./setup/tools.mjs";
+
+const tasks = {
+  async test() {
+    await ensureTools(["terraform", "tofu", "opa", "terragrunt", "actionlint", "moto_server"]);
+    process.env.TF_CLI_CONFIG_FILE = ensureProviderMirror();
+    return [join(top, "node_modules/vitest/vitest.mjs"), "run"];
+  },
+  async demo() {
+    return [join(top, "scripts/demo.mjs"), await ensureEngine()];
+  },
+  async bench() {
+    return [join(top, "bench/run.mjs")];
+  },
+};
+
+async function setUp(task) {
+  try {
+    return await withSetupLock(() => {
+      ensurePackages();
+      return task();
+    });
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    console.error(error.message);
+    process.exit(1);
+  }
+}
+
+const [name, ...args] = process.argv.slice(2);
+if (!Object.hasOwn(tasks, name)) {
+  console.error(`Usage: with-tools.mjs ${Object.keys(tasks).join("|")} [ARGS]`);
+  process.exit(1);
+}
+
+// Left alone, Terraform checks for updates and the AWS provider asks EC2 for credentials.
+process.env.CHECKPOINT_DISABLE = "1";
+process.env.AWS_EC2_METADATA_DISABLED = "true";
+
+const command = await setUp(tasks[name]);
+const child = spawn(process.execPath, [...command, ...args], { stdio: "inherit" });
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => child.kill(signal));
+const [code] = await once(child, "exit");
+process.exitCode = code ?? 1;
