@@ -11,7 +11,7 @@ export function isOnPath(program) {
 /** Whether PATH has the tool at the tested major.minor or later. */
 export function isUsableOnPath(name) {
   const { version, versionArgs = ["--version"], hidesVersion } = tools[name];
-  if (hidesVersion) return isOnPath(name);
+  if (hidesVersion) return false;
   // The first line only: later ones name the versions of other things, such as Go.
   const found = outputOf(name, versionArgs)?.match(/^.*?(\d+)\.(\d+)\.\d+/);
   if (!found) return false;

@@ -3,7 +3,7 @@ import { tools } from "./catalog.mjs";
 import { condaPrefix, installFromConda } from "./conda.mjs";
 import { SetupError } from "./errors.mjs";
 import { installWithPlumbline } from "./installer.mjs";
-import { exposeAlone, isUsableOnPath } from "./search-path.mjs";
+import { exposeAlone, isOnPath, isUsableOnPath } from "./search-path.mjs";
 
 /** Makes each tool reachable through this process's PATH. */
 export async function ensureTools(names) {
@@ -12,9 +12,11 @@ export async function ensureTools(names) {
     for (const name of missing) exposeAlone(join(condaPrefix, "bin", name));
     return;
   }
-  const manual = missing.filter((name) => !tools[name].installer);
+  // With no better source, a program that cannot tell its version is taken on trust.
+  const absent = missing.filter((name) => !(tools[name].hidesVersion && isOnPath(name)));
+  const manual = absent.filter((name) => !tools[name].installer);
   if (manual.length > 0) throw new SetupError(howToGet(manual));
-  for (const name of missing) await installWithPlumbline(name);
+  for (const name of absent) await installWithPlumbline(name);
 }
 
 /** Makes one engine reachable, whichever is nearer to hand, and returns its name. */
