@@ -1,0 +1,65 @@
+// Usage: npm run bench [-- NAME...]
+//
+// Each file in comparisons/ is one comparison. Its default export takes a scratch folder, writes
+// its inputs there, and returns:
+//   commands  by label: { argv, cwd?, exitCodes?, check?(stdout, stderr) }. `check` throws when
+//             the command did not do the work that it is timed for.
+//   targets   [{ of, to, atMost, metric? }]: the ratio of two commands' medians, in "seconds"
+//             (the default) or "megabytes".
+// A comparison that needs a further program adds it to the bench task in scripts/with-tools.mjs.
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { measure, ROUNDS } from "./measure.mjs";
+import { hardware, table } from "./print.mjs";
+
+async function compare(name, scratch) {
+  const { default: prepare } = await import(`./comparisons/${name}.mjs`);
+  const { commands, targets } = await prepare(scratch);
+  const medians = await measure(commands);
+  const results = targets.map(({ of, to, atMost, metric = "seconds" }) => {
+    const ratio = medians[of][metric] / medians[to][metric];
+    const label = `${metric === "seconds" ? "Time" : "Memory"}: ${of} / ${to}`;
+    return { label, ratio, atMost, met: ratio <= atMost };
+  });
+
+  const timings = Object.entries(medians).map(([label, { seconds, megabytes }]) => [
+    label,
+    `${seconds.toFixed(3)} s`,
+    `${megabytes.toFixed(0)} MB`,
+  ]);
+  const verdicts = results.map(({ label, ratio, atMost, met }) => [
+    label,
+    `${ratio.toFixed(2)}x`,
+    `at most ${atMost}x`,
+    met ? "met" : "MISSED",
+  ]);
+  console.log(`\n## ${name}\n`);
+  console.log(table(["Command", "Time", "Peak memory"], timings));
+  console.log(`\n${table(["Ratio", "Measured", "Target", "Result"], verdicts)}`);
+  return results.every(({ met }) => met);
+}
+
+const known = readdirSync(join(import.meta.dirname, "comparisons")).map((file) =>
+  basename(file, ".mjs"),
+);
+const names = process.argv.length > 2 ? process.argv.slice(2) : known;
+const unknown = names.find((name) => !known.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no comparison "${unknown}". Choose from: ${known.join(", ")}.`);
+  process.exit(1);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), "plumbline-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+
+console.log(`${hardware()}\nWhole processes, taking turns; medians of ${ROUNDS} runs.`);
+for (const name of names) {
+  try {
+    if (!(await compare(name, mkdtempSync(join(scratch, `${name}-`))))) process.exitCode = 1;
+  } catch (error) {
+    console.error(`\n${name} could not be measured. ${error.message}`);
+    process.exitCode = 1;
+  }
+}
