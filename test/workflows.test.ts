@@ -1,0 +1,51 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { execa } from "execa";
+import MarkdownIt from "markdown-it";
+import { globSync } from "tinyglobby";
+import { expect, it } from "vitest";
+
+const top = join(import.meta.dirname, "..");
+const find = (...patterns: string[]) => globSync(patterns, { cwd: top, dot: true }).sort();
+const read = (file: string) => readFileSync(join(top, file), "utf8");
+
+/** Fences that hold a whole workflow, as opposed to a few steps or a settings file. */
+function workflowsIn(markdown: string): { line: number; text: string }[] {
+  return new MarkdownIt()
+    .parse(markdown, {})
+    .filter(({ type, info }) => type === "fence" && /^ya?ml\b/.test(info))
+    .filter(({ content }) => /^["']?on["']?:/m.test(content) && /^jobs:/m.test(content))
+    .map(({ map, content }) => ({ line: (map?.[0] ?? 0) + 1, text: content }));
+}
+
+function actionlint(file: string, input?: string) {
+  return execa("actionlint", ["-no-color", file], { cwd: top, input, all: true, reject: false });
+}
+
+const files = find(".github/workflows/*.{yml,yaml}", "examples/workflows/*.{yml,yaml}");
+const fences = find("README.md", "docs/**/*.md").flatMap((page) =>
+  workflowsIn(read(page)).map(({ line, text }) => [`${page}:${line}`, text]),
+);
+
+it.each(files)("actionlint accepts %s", async (file) => {
+  expect(await actionlint(file)).toMatchObject({ all: "", exitCode: 0 });
+});
+
+it.each(fences)("actionlint accepts the workflow at %s", async (_place, text) => {
+  expect(await actionlint("-", text)).toMatchObject({ all: "", exitCode: 0 });
+});
+
+it("finds the project's own workflows and the README's", () => {
+  expect(files).toContain(".github/workflows/ci.yml");
+  expect(fences.map(([place]) => place)).toContainEqual(expect.stringMatching(/^README\.md:/));
+});
+
+it("catches a faulty workflow in a fence, and passes over a fragment", async () => {
+  const page = "```yaml\n- uses: ./\n```\n\n```yaml\non: pull_requets\njobs: {}\n```\n";
+  const [workflow, ...others] = workflowsIn(page);
+  expect(others).toEqual([]);
+  expect(await actionlint("-", workflow?.text)).toMatchObject({
+    all: expect.stringContaining('unknown Webhook event "pull_requets"'),
+    exitCode: 1,
+  });
+});
