@@ -6,7 +6,7 @@ export const ROUNDS = 7;
 const time =
   process.platform === "darwin"
     ? { flag: "-l", peak: /(\d+) +maximum resident set size/, bytesPerUnit: 1 }
-    : { flag: "-v", peak: /Maximum resident set size \(kbytes\): (\d+)/, bytesPerUnit: 1024 };
+    : { flag: "--format=peak: %M KiB", peak: /peak: (\d+) KiB/, bytesPerUnit: 1024 };
 
 /** The median time and peak memory of each command. They take turns, so noise hits all alike. */
 export async function measure(commands) {

@@ -11,10 +11,15 @@ import { top } from "./setup/paths.mjs";
 import { ensureProviderMirror } from "./setup/providers.mjs";
 import { ensureEngine, ensureTools } from "./setup/tools.mjs";
 
+const CLOSED_PORT = "http://127.0.0.1:9";
+
 const tasks = {
   async test() {
     await ensureTools(["terraform", "tofu", "opa", "terragrunt", "actionlint", "moto_server"]);
     process.env.TF_CLI_CONFIG_FILE = ensureProviderMirror();
+    // A test that reaches the installer by mistake fails, rather than download a release.
+    process.env.PLUMBLINE_TERRAFORM_MIRROR = CLOSED_PORT;
+    process.env.PLUMBLINE_TOFU_MIRROR = CLOSED_PORT;
     return [join(top, "node_modules/vitest/vitest.mjs"), "run"];
   },
   async demo() {

@@ -13,8 +13,11 @@ export async function installWithPlumbline(name) {
   const env = { ...process.env, RUNNER_TOOL_CACHE: join(toolsDir, "releases") };
   try {
     const signal = new AbortController().signal;
-    putFirstOnPath(dirname(await ensureTool(name, version, { env, log, signal, top })));
+    const { path } = await ensureTool(name, version, { env, log, signal, top });
+    putFirstOnPath(dirname(path));
   } catch (error) {
-    throw new SetupError(`${error.message}\nOr put ${name} ${version}, or micromamba, on PATH.`);
+    throw new SetupError(
+      `${error.message}\nWith micromamba on PATH, ${name} comes from conda-forge instead.`,
+    );
   }
 }
