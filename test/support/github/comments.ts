@@ -1,0 +1,96 @@
+import type { Pulls } from "./pulls.ts";
+import { notFound, page, type Reply, type Route, refuse, type Site } from "./route.ts";
+import { userJson } from "./tokens.ts";
+
+export interface Comment {
+  id: number;
+  /** The pull request that it is on. */
+  number: number;
+  author: string;
+  body: string;
+  url: string;
+  edits: number;
+}
+
+const BODY_LIMIT = 65_536;
+
+export function createComments(site: Site, pulls: Pulls) {
+  const comments = new Map<number, Comment>();
+  let lastId = 1000;
+
+  function add(number: number, author: string, body: string) {
+    const id = ++lastId;
+    const url = `${site.serverUrl}/${site.repository}/pull/${number}#issuecomment-${id}`;
+    const comment: Comment = { id, number, author, body, url, edits: 0 };
+    comments.set(id, comment);
+    return comment;
+  }
+  const on = (number: number) => [...comments.values()].filter((each) => each.number === number);
+  const remove = (id: number) => comments.delete(id);
+
+  const issues = `/repos/${site.repository}/issues`;
+  const routes: Route[] = [
+    {
+      method: "GET",
+      path: `${issues}/{number}/comments`,
+      needs: ["pull-requests", "read"],
+      handle({ params, url }) {
+        const pull = pulls.find(params.number);
+        return pull ? page(on(pull.number).map(json), url) : notFound;
+      },
+    },
+    {
+      method: "POST",
+      path: `${issues}/{number}/comments`,
+      needs: ["pull-requests", "write"],
+      handle({ params, caller, body }) {
+        const pull = pulls.find(params.number);
+        if (!pull) return notFound;
+        if (pull.locked) return refuse(403, "Unable to create comment because issue is locked.");
+        return withValidBody(body.body, (text) => ({
+          status: 201,
+          body: json(add(pull.number, caller.login, text)),
+        }));
+      },
+    },
+    {
+      // As on GitHub, write access is enough to edit or delete anyone's comment.
+      method: "PATCH",
+      path: `${issues}/comments/{id}`,
+      needs: ["pull-requests", "write"],
+      handle({ params, body }) {
+        const comment = comments.get(Number(params.id));
+        if (!comment) return notFound;
+        return withValidBody(body.body, (text) => {
+          comment.body = text;
+          comment.edits++;
+          return { status: 200, body: json(comment) };
+        });
+      },
+    },
+    {
+      method: "DELETE",
+      path: `${issues}/comments/{id}`,
+      needs: ["pull-requests", "write"],
+      handle: ({ params }) => (remove(Number(params.id)) ? { status: 204 } : notFound),
+    },
+  ];
+
+  return { add, on, remove, routes };
+}
+
+function json({ id, author, body, url }: Comment) {
+  return { id, user: userJson(author), body, html_url: url };
+}
+
+function withValidBody(text: unknown, write: (text: string) => Reply): Reply {
+  const invalid = (message: string) =>
+    refuse(422, "Validation Failed", {
+      errors: [{ resource: "IssueComment", code: "unprocessable", field: "data", message }],
+    });
+  if (typeof text !== "string" || text.trim() === "") return invalid("Body cannot be blank");
+  if (Array.from(text).length > BODY_LIMIT) {
+    return invalid(`Body is too long (maximum is ${BODY_LIMIT} characters)`);
+  }
+  return write(text);
+}

@@ -1,0 +1,55 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { createComments } from "./comments.ts";
+import { dispatch, type LoggedRequest } from "./dispatch.ts";
+import { createFaults } from "./faults.ts";
+import { createPulls } from "./pulls.ts";
+import type { Site } from "./route.ts";
+import { createTokens } from "./tokens.ts";
+import { viewerRoutes } from "./viewer.ts";
+
+/** A stateful GitHub with one repository, on a loopback port. Each resource is one file. */
+export async function startGitHub({ enterprise = false } = {}) {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const serverUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const site: Site = {
+    serverUrl,
+    apiUrl: enterprise ? `${serverUrl}/api/v3` : serverUrl,
+    repository: "example/infra",
+  };
+
+  const tokens = createTokens();
+  const faults = createFaults();
+  const pulls = createPulls(site);
+  const comments = createComments(site, pulls);
+  const routes = [...viewerRoutes, ...pulls.routes, ...comments.routes];
+  const requests: LoggedRequest[] = [];
+
+  // A fault in the stand-in itself is left unhandled, so that it fails the run.
+  server.on("request", (request, response) => {
+    void dispatch({ site, routes, tokens, faults, requests }, request, response);
+  });
+
+  return {
+    ...site,
+    tokens,
+    pulls,
+    comments,
+    requests,
+    fail: faults.fail,
+    before: faults.before,
+    /** The methods of the requests that tried to change something, in order. */
+    writes: () =>
+      requests
+        .filter(({ method, path }) => method !== "GET" && path !== "/graphql")
+        .map(({ method }) => method),
+    close: async () => {
+      server.close().closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}
+
+export type LoopbackGitHub = Awaited<ReturnType<typeof startGitHub>>;

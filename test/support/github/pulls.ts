@@ -1,0 +1,89 @@
+import { notFound, page, type Route, type Site } from "./route.ts";
+import { userJson } from "./tokens.ts";
+
+export interface ChangedFile {
+  filename: string;
+  status: "added" | "removed" | "modified" | "renamed" | "copied";
+  previous_filename?: string;
+}
+
+/** Live state: a test changes a field to push, or to lock the conversation. */
+export interface Pull {
+  number: number;
+  author: string;
+  headSha: string;
+  headRef: string;
+  /** Another name makes it a fork, and null a deleted one. */
+  headRepository: string | null;
+  baseSha: string;
+  baseRef: string;
+  files: ChangedFile[];
+  locked: boolean;
+}
+
+const FILE_LIST_CAP = 3000;
+
+export function createPulls(site: Site) {
+  const pulls = new Map<number, Pull>();
+  const find = (number: number | string | undefined) => pulls.get(Number(number));
+
+  function open(fields: Partial<Pull> = {}) {
+    const pull: Pull = {
+      number: pulls.size + 1,
+      author: "author",
+      headSha: "a".repeat(40),
+      headRef: "change",
+      headRepository: site.repository,
+      baseSha: "b".repeat(40),
+      baseRef: "main",
+      files: [],
+      locked: false,
+      ...fields,
+    };
+    pulls.set(pull.number, pull);
+    return pull;
+  }
+
+  /** The pull request as both the API and event payloads give it. */
+  function json(pull: Pull) {
+    return {
+      number: pull.number,
+      state: "open",
+      locked: pull.locked,
+      html_url: `${site.serverUrl}/${site.repository}/pull/${pull.number}`,
+      user: userJson(pull.author),
+      head: {
+        sha: pull.headSha,
+        ref: pull.headRef,
+        repo: pull.headRepository === null ? null : { full_name: pull.headRepository },
+      },
+      base: { sha: pull.baseSha, ref: pull.baseRef, repo: { full_name: site.repository } },
+      changed_files: pull.files.length,
+    };
+  }
+
+  const routes: Route[] = [
+    {
+      method: "GET",
+      path: `/repos/${site.repository}/pulls/{number}`,
+      needs: ["pull-requests", "read"],
+      handle({ params }) {
+        const pull = find(params.number);
+        return pull ? { status: 200, body: json(pull) } : notFound;
+      },
+    },
+    {
+      method: "GET",
+      path: `/repos/${site.repository}/pulls/{number}/files`,
+      needs: ["pull-requests", "read"],
+      handle({ params, url }) {
+        const pull = find(params.number);
+        return pull ? page(pull.files.slice(0, FILE_LIST_CAP), url) : notFound;
+      },
+    },
+  ];
+
+  return { open, find, json, routes };
+}
+
+export type Pulls = ReturnType<typeof createPulls>;
