@@ -1,0 +1,97 @@
+import { readFileSync } from "node:fs";
+import { z } from "zod";
+import { UserError } from "../errors.ts";
+import { type PullRequest, pullRequestSchema } from "./pull-request.ts";
+
+export interface Repository {
+  owner: string;
+  repo: string;
+}
+
+export interface WorkflowEvent {
+  name: string;
+  repo: Repository;
+  apiUrl: string;
+  serverUrl: string;
+  /** On `pull_request` this is the test merge commit, not the author's. */
+  sha: string;
+  runUrl: string;
+  runId: number;
+  runAttempt: number;
+  pullRequest?: PullRequest;
+  mergeGroup?: { headSha: string; baseSha: string };
+}
+
+const REMEDY = "The Actions runner provides it; outside a workflow, use the plumbline command.";
+
+const webAddress = z.url({ protocol: /^https?$/ }).transform((url) => url.replace(/\/$/, ""));
+const count = z.string().regex(/^\d+$/).transform(Number);
+
+// The addresses have no default: it would send an enterprise's token to the public API.
+const variablesSchema = z.object({
+  GITHUB_EVENT_NAME: z.string().min(1),
+  GITHUB_EVENT_PATH: z.string().min(1),
+  GITHUB_REPOSITORY: z.string().regex(/^[^/]+\/[^/]+$/),
+  GITHUB_API_URL: webAddress,
+  GITHUB_SERVER_URL: webAddress,
+  GITHUB_SHA: z.string().min(1),
+  GITHUB_RUN_ID: count,
+  GITHUB_RUN_ATTEMPT: count,
+});
+
+const pullRequestPayload = z.object({ pull_request: pullRequestSchema });
+const mergeGroupPayload = z.object({
+  merge_group: z.object({ head_sha: z.string(), base_sha: z.string() }),
+});
+
+export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
+  const { data: variables, error } = variablesSchema.safeParse(env);
+  if (error) {
+    throw new UserError(`The environment has no valid ${faultyFields(error)}. ${REMEDY}`);
+  }
+  const [owner = "", repo = ""] = variables.GITHUB_REPOSITORY.split("/");
+  return {
+    name: variables.GITHUB_EVENT_NAME,
+    repo: { owner, repo },
+    apiUrl: variables.GITHUB_API_URL,
+    serverUrl: variables.GITHUB_SERVER_URL,
+    sha: variables.GITHUB_SHA,
+    runUrl: `${variables.GITHUB_SERVER_URL}/${owner}/${repo}/actions/runs/${variables.GITHUB_RUN_ID}`,
+    runId: variables.GITHUB_RUN_ID,
+    runAttempt: variables.GITHUB_RUN_ATTEMPT,
+    ...readSubject(variables.GITHUB_EVENT_NAME, variables.GITHUB_EVENT_PATH),
+  };
+}
+
+function readSubject(
+  name: string,
+  path: string,
+): Pick<WorkflowEvent, "pullRequest" | "mergeGroup"> {
+  switch (name) {
+    case "pull_request":
+    case "pull_request_target":
+      return { pullRequest: readPayload(path, pullRequestPayload).pull_request };
+    case "merge_group": {
+      const group = readPayload(path, mergeGroupPayload).merge_group;
+      return { mergeGroup: { headSha: group.head_sha, baseSha: group.base_sha } };
+    }
+    default:
+      return {};
+  }
+}
+
+function readPayload<T>(path: string, schema: z.ZodType<T>): T {
+  try {
+    return schema.parse(JSON.parse(readFileSync(path, "utf8")));
+  } catch (error) {
+    const cause =
+      error instanceof z.ZodError
+        ? `has no valid ${faultyFields(error)}`
+        : "is missing or is not JSON";
+    throw new UserError(`The event file ${path} (GITHUB_EVENT_PATH) ${cause}. ${REMEDY}`);
+  }
+}
+
+function faultyFields(error: z.ZodError): string {
+  return error.issues.map((issue) => issue.path.join(".") || "content").join(", ");
+}

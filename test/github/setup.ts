@@ -1,0 +1,37 @@
+import { onTestFinished } from "vitest";
+import { UserError } from "../../src/errors.ts";
+import { startGitHub } from "../support/github/index.ts";
+
+// @actions/github picks its proxy for this address as it loads, and picks none for loopback.
+process.env.GITHUB_API_URL = "http://127.0.0.1";
+const { connect } = await import("../../src/github/client.ts");
+
+const unpaced = { key: () => ({ schedule: (_options, job) => job() }) };
+
+/** A stand-in with one open pull request, and a real client that barely waits. */
+export async function setUp({ enterprise = false, requestTimeoutMs = 30_000 } = {}) {
+  const github = await startGitHub({ enterprise });
+  onTestFinished(github.close);
+  const logged: string[] = [];
+  const record = (text: string) => void logged.push(text);
+  const connectAs = (token: string) =>
+    connect({
+      token,
+      event: { apiUrl: github.apiUrl, repo: { owner: "example", repo: "infra" } },
+      log: { info: record, warn: record, group: (_title, work) => work() },
+      waits: { secondMs: 1, requestTimeoutMs, pacing: { write: unpaced, notifications: unpaced } },
+    });
+  const token = github.tokens.issue();
+  return { github, pull: github.pulls.open(), api: connectAs(token), token, connectAs, logged };
+}
+
+/** The message of the UserError that the work must end in. */
+export async function userErrorOf(work: () => unknown) {
+  try {
+    await work();
+  } catch (error) {
+    if (error instanceof UserError) return error.message;
+    throw error;
+  }
+  throw new Error("Expected a UserError, but the work succeeded");
+}
