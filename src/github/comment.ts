@@ -1,0 +1,108 @@
+import type { GitHubApi } from "./client.ts";
+import { explainFailure, failureOf } from "./failure.ts";
+import { type Marker, writeMarker } from "./marker.ts";
+import { type Comment, openThread, type Thread } from "./thread.ts";
+
+export interface CommentRequest {
+  pullRequest: number;
+  /** The commit that was reviewed. */
+  headSha: string;
+  key: string;
+  /** Returns Markdown of at most `limit` characters. */
+  render: (limit: number) => string;
+  /** When false, an earlier comment is brought up to date but no first one is made. */
+  create: boolean;
+}
+
+export type CommentOutcome =
+  | { kind: "posted"; url: string }
+  | { kind: "skipped"; why: "outdated" | "nothing-to-say" }
+  | { kind: "refused"; reason: string };
+
+const BODY_LIMIT = 65_536;
+const WRITE_ATTEMPTS = 4;
+const PERMISSION = "pull-requests: write";
+
+/** Leaves one comment for the key on the pull request. Safe to repeat, and to run twice at once. */
+export async function ensureComment(
+  api: GitHubApi,
+  request: CommentRequest,
+): Promise<CommentOutcome> {
+  const marker: Marker = { kind: "review", key: request.key };
+  const start = writeMarker(marker);
+  const body = start + request.render(BODY_LIMIT - start.length);
+  try {
+    return await converge(api, openThread(api, request.pullRequest, marker), request, body);
+  } catch (error) {
+    const failure = failureOf(error);
+    if (failure?.kind === "forbidden") return { kind: "refused", reason: refusal(failure.detail) };
+    throw explainFailure(error, `comment on pull request #${request.pullRequest}`, PERMISSION);
+  }
+}
+
+/**
+ * GitHub has no idempotency key and no compare-and-swap, so each round looks before it writes.
+ * When runs race, all of them keep the oldest comment and remove its twins.
+ */
+async function converge(
+  api: GitHubApi,
+  thread: Thread,
+  request: CommentRequest,
+  body: string,
+): Promise<CommentOutcome> {
+  let created: Comment | undefined;
+  let hasPosted = false;
+  let failures = 0;
+
+  for (;;) {
+    // A list can lag behind a write, which is no reason to post again.
+    const [oldest = created, ...twins] = await thread.list();
+    if (!oldest && !request.create) return { kind: "skipped", why: "nothing-to-say" };
+    if (oldest && oldest.id === created?.id) return keep(oldest, twins, thread);
+
+    if (await isOutdated(api, request)) {
+      // Overtaken while posting: the twin that this run may have made must not stay.
+      if (hasPosted) await removeAll(twins, thread);
+      return { kind: "skipped", why: "outdated" };
+    }
+
+    try {
+      if (!oldest) {
+        hasPosted = true;
+        created = await thread.create(body);
+        continue;
+      }
+      if (oldest.body.trimEnd() !== body.trimEnd()) await thread.edit(oldest, body);
+    } catch (error) {
+      const kind = failureOf(error)?.kind;
+      const worthAnotherLook = kind === "unclear" || (kind === "not-found" && oldest);
+      if (!worthAnotherLook || ++failures === WRITE_ATTEMPTS) throw error;
+      await api.backOff(failures);
+      continue;
+    }
+    return keep(oldest, twins, thread);
+  }
+}
+
+async function keep(comment: Comment, twins: Comment[], thread: Thread): Promise<CommentOutcome> {
+  await removeAll(twins, thread);
+  return { kind: "posted", url: comment.url };
+}
+
+async function removeAll(comments: Comment[], thread: Thread): Promise<void> {
+  for (const comment of comments) await thread.remove(comment);
+}
+
+async function isOutdated(api: GitHubApi, request: CommentRequest): Promise<boolean> {
+  const pull = { ...api.repo, pull_number: request.pullRequest };
+  const { data } = await api.octokit.rest.pulls.get(pull);
+  return data.head.sha !== request.headSha;
+}
+
+function refusal(detail: string): string {
+  return (
+    `${detail}. Commenting needs \`${PERMISSION}\` in the job's \`permissions\` and a ` +
+    "conversation that is not locked. Pull requests from forks get a read-only token whatever " +
+    "the workflow asks for, and Dependabot's get one unless `permissions` raises it."
+  );
+}

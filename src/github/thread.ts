@@ -1,0 +1,56 @@
+import type { GitHubApi } from "./client.ts";
+import { failureOf } from "./failure.ts";
+import { hasMarker, type Marker } from "./marker.ts";
+
+export interface Comment {
+  id: number;
+  url: string;
+  body: string;
+}
+
+/** The token's own comments with one marker, on one pull request. */
+export interface Thread {
+  /** Oldest first. */
+  list(): Promise<Comment[]>;
+  create(body: string): Promise<Comment>;
+  edit(comment: Comment, body: string): Promise<void>;
+  remove(comment: Comment): Promise<void>;
+}
+
+export function openThread(api: GitHubApi, number: number, marker: Marker): Thread {
+  const { octokit, repo } = api;
+  const { issues } = octokit.rest;
+  const issue = { ...repo, issue_number: number };
+  // Creating a comment reveals the login, which saves asking for it.
+  let login: string | undefined;
+
+  return {
+    async list() {
+      const all = await octokit.paginate(issues.listComments, { ...issue, per_page: 100 });
+      const marked = all.filter((comment) => hasMarker(comment.body ?? "", marker));
+      if (marked.length === 0) return [];
+      login ??= await api.login();
+      return marked.filter((comment) => comment.user?.login === login).map(toComment);
+    },
+    async create(body) {
+      const { data } = await issues.createComment({ ...issue, body });
+      login = data.user?.login;
+      return toComment(data);
+    },
+    async edit({ id }, body) {
+      // Sent once: by the time of a retry, a newer commit's review may stand there.
+      await issues.updateComment({ ...repo, comment_id: id, body, request: { retries: 0 } });
+    },
+    async remove({ id }) {
+      try {
+        await issues.deleteComment({ ...repo, comment_id: id });
+      } catch (error) {
+        if (failureOf(error)?.kind !== "not-found") throw error;
+      }
+    },
+  };
+}
+
+function toComment(data: { id: number; html_url: string; body?: string }): Comment {
+  return { id: data.id, url: data.html_url, body: data.body ?? "" };
+}
