@@ -1,0 +1,146 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { createRepo, type Files } from "../repo.ts";
+import { type ActionOptions, startAction } from "../runner.ts";
+import { startGitHub } from "./index.ts";
+import type { Pull } from "./pulls.ts";
+
+export interface ScenarioOptions extends Pick<ActionOptions, "env" | "actionDir"> {
+  /** The first commit on `main`. */
+  files?: Files;
+  enterprise?: boolean;
+  /** A concurrent test passes the `onTestFinished` of its own context. */
+  onFinished?: (cleanUp: () => Promise<void>) => void;
+}
+
+export interface JobOptions extends Partial<Pick<ActionOptions, "inputs" | "env" | "token">> {
+  /** The steps between the checkout and the action. */
+  prepare?: (workspace: string) => unknown;
+}
+
+/** A pull request as one push left it. */
+export interface Revision extends Pull {
+  mergeSha: string;
+}
+
+export interface PullJobOptions extends JobOptions {
+  event?: "pull_request" | "pull_request_target" | "merge_group";
+  /** An earlier push, for a run that is overtaken. */
+  revision?: Revision;
+}
+
+/** A repository, its GitHub and a runner, all removed when the test ends. */
+export async function scenario(options: ScenarioOptions = {}) {
+  const { files, enterprise, actionDir, onFinished = onTestFinished } = options;
+  const github = await startGitHub({ enterprise });
+  const repo = await createRepo();
+  const runnerDir = await mkdtemp(join(tmpdir(), "plumbline-runner-"));
+  const started: Awaited<ReturnType<typeof startAction>>[] = [];
+  onFinished(async () => {
+    for (const action of started) action.signal("SIGTERM");
+    await Promise.all(started.map((action) => action.result));
+    await Promise.all([github.close(), repo.remove(), rm(runnerDir, { recursive: true })]);
+  });
+
+  async function push(branch: string, changes: Files = {}) {
+    await repo.switchTo(branch);
+    const sha = await repo.commit(changes);
+    await repo.push();
+    return sha;
+  }
+
+  async function startJob(event: ActionOptions["event"], job: JobOptions) {
+    const workspace = await repo.checkout(event.sha, event.ref);
+    await job.prepare?.(workspace);
+    const action = await startAction({
+      github,
+      token: job.token ?? github.tokens.issue(),
+      workspace,
+      runnerDir,
+      actionDir,
+      event,
+      inputs: job.inputs,
+      env: { ...options.env, ...job.env },
+    });
+    started.push(action);
+    return action;
+  }
+
+  function eventFor(name: NonNullable<PullJobOptions["event"]>, revision: Revision) {
+    const { number, mergeSha, baseSha } = revision;
+    const payload = { action: "synchronize", number, pull_request: github.pulls.json(revision) };
+    switch (name) {
+      case "pull_request":
+        return { name, sha: mergeSha, ref: `refs/pull/${number}/merge`, payload };
+      case "pull_request_target":
+        return { name, sha: baseSha, ref: "refs/heads/main", payload };
+      case "merge_group": {
+        const ref = `refs/heads/gh-readonly-queue/main/pr-${number}-${baseSha}`;
+        const group = {
+          head_sha: mergeSha,
+          head_ref: ref,
+          base_sha: baseSha,
+          base_ref: "refs/heads/main",
+        };
+        return {
+          name,
+          sha: mergeSha,
+          ref,
+          payload: { action: "checks_requested", merge_group: group },
+        };
+      }
+    }
+  }
+
+  async function openPullRequest(changes: Files, { author = "author", fork = false } = {}) {
+    const headRepository = fork ? `${author}/infra` : github.repository;
+    const pull = github.pulls.open({ author, headRepository });
+    pull.headRef = `change-${pull.number}`;
+    await repo.branch(pull.headRef);
+    let latest: Revision;
+
+    async function pushRevision(more: Files) {
+      pull.headSha = await push(pull.headRef, more);
+      pull.baseSha = await repo.git("rev-parse", "main");
+      pull.files = await repo.changedFiles(pull.headSha);
+      latest = { ...pull, mergeSha: await repo.testMerge(pull.number, pull.headSha) };
+      return latest;
+    }
+
+    function start({ event = "pull_request", revision = latest, ...job }: PullJobOptions = {}) {
+      const readOnly = event === "pull_request" && (fork || author === "dependabot[bot]");
+      const access = readOnly ? "read" : "write";
+      const token = github.tokens.issue({
+        permissions: { contents: "read", "pull-requests": access },
+      });
+      return startJob(eventFor(event, revision), { token, ...job });
+    }
+
+    await pushRevision(changes);
+    return {
+      number: pull.number,
+      revision: () => latest,
+      comments: () => github.comments.on(pull.number),
+      push: pushRevision,
+      start,
+      run: async (job?: PullJobOptions) => (await start(job)).result,
+    };
+  }
+
+  await repo.commit(files);
+  await repo.push();
+  return {
+    github,
+    repo,
+    openPullRequest,
+    pushToMain: (changes: Files) => push("main", changes),
+    /** Runs the action on the tip of `main`, as for `push`, `schedule` or `workflow_dispatch`. */
+    runOnMain: async (name: string, job: JobOptions & { payload?: unknown } = {}) => {
+      const sha = await repo.git("rev-parse", "main");
+      const event = { name, sha, ref: "refs/heads/main", payload: job.payload };
+      return (await startJob(event, job)).result;
+    },
+  };
+}
