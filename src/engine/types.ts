@@ -15,6 +15,7 @@ export interface EngineChoice {
   /** The root's folder, absolute. */
   dir: string;
   engine: EngineName | "auto";
+  /** An exact version, a constraint or a word such as `latest`. */
   engineVersion?: string;
 }
 
@@ -29,10 +30,30 @@ export interface PlanRequest extends EngineChoice {
   planArgs: string[];
 }
 
+export interface SavedPlanRequest extends EngineChoice {
+  /** Used only when `dir` is not initialised. */
+  backendConfig: string[];
+}
+
 export interface EngineRun {
   engine?: EngineVersion;
+  /** The request's workspace, or else the one that the environment or the folder selects. */
+  workspace?: string;
   /** Not yet scrubbed of secrets. Holds an error whenever the run failed. */
   diagnostics: Diagnostic[];
   /** The output of `show -json`, in a private folder. A failed run can leave a partial plan. */
   planJson?: string;
+}
+
+/** Finding and installing a tool needs no repository. */
+export type ToolContext = Omit<EngineContext, "top">;
+
+export interface Tool {
+  /** Absolute. */
+  path: string;
+  version: string;
+}
+
+export interface Engine extends Tool {
+  name: EngineName;
 }

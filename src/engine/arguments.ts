@@ -1,0 +1,133 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { parseArgsStringToArgv } from "string-argv";
+import type { Diagnostic } from "../report/report.ts";
+import { EngineError } from "./failure.ts";
+import { pathFrom } from "./files.ts";
+import type { EngineContext, PlanRequest } from "./types.ts";
+
+interface Flag {
+  name: string;
+  value?: string;
+}
+
+const OWN_FILES = "it writes a file, and a review leaves none behind";
+const NO_PLAN = "the engine would make no plan";
+const MOVES_STATE = "a review never moves state";
+const REFUSED = new Map([
+  ["out", "the plan holds secrets and stays in a private folder"],
+  ["json", "the engine's output is read as JSON"],
+  ["lock", "a review takes no state lock"],
+  ["input", "nobody is there to answer a prompt"],
+  ["chdir", "the root's folder is given separately"],
+  ["generate-config-out", OWN_FILES],
+  ["json-into", OWN_FILES],
+  ["from-module", OWN_FILES],
+  ["force-copy", MOVES_STATE],
+  ["migrate-state", MOVES_STATE],
+  ["help", NO_PLAN],
+  ["h", NO_PLAN],
+  ["version", NO_PLAN],
+  ["v", NO_PLAN],
+]);
+const ALREADY_SET = /^--?(json(=true)?|lock=false|input=false)$/;
+const DETAILED_EXIT_CODE = /^--?detailed-exitcode\b/;
+// Our own arguments come later on the command line, so they win over these.
+const OVERRIDDEN = new Set(["out", "lock", "input", "detailed-exitcode"]);
+const HARMLESS = new Set(["no-color", "compact-warnings", "lock-timeout", "parallelism"]);
+const TAKES_VALUE = new Set(["var", "var-file", "backend-config"]);
+const INHERITED = ["TF_CLI_ARGS", "TF_CLI_ARGS_init", "TF_CLI_ARGS_plan"];
+
+/** Errors name a flag or a position and never a value, which may be a secret. */
+export function checkRequest(request: PlanRequest, { top }: EngineContext): void {
+  const ownArgs = request.planArgs.filter((arg) => !ALREADY_SET.test(arg));
+  refuse(parseFlags(ownArgs), "plan-args");
+  for (const { name, value = "" } of variableFlags(request)) {
+    if (name === "var" && !/^[^=\s]+=/.test(value)) {
+      throw new EngineError(
+        "A variable is not given as name=value",
+        "Write each one as name=value, with no space before the equals sign.",
+      );
+    }
+    if (name === "var-file" && !existsSync(resolve(request.dir, value))) {
+      throw new EngineError(
+        `The var file ${pathFrom(top, resolve(request.dir, value))} does not exist`,
+        "Correct the path, which starts from the root's folder, or create the file.",
+      );
+    }
+  }
+  request.backendConfig.forEach((entry, index) => {
+    if (entry.includes("=") || existsSync(resolve(request.dir, entry))) return;
+    throw new EngineError(
+      `Entry ${index + 1} of backend-config is neither name=value nor a file`,
+      "Write it as name=value, or correct the path, which starts from the root's folder.",
+    );
+  });
+}
+
+/** These stay in force, since an apply in the same environment would obey them too. */
+export function checkInheritedArguments(env: NodeJS.ProcessEnv): Diagnostic[] {
+  return INHERITED.flatMap((variable): Diagnostic[] => {
+    const flags = inheritedFlags(env, variable).filter(
+      ({ name }) => !OVERRIDDEN.has(name) && !HARMLESS.has(name),
+    );
+    refuse(flags, variable);
+    if (flags.length === 0) return [];
+    const names = [...new Set(flags.map(({ name }) => `-${name}`))].join(", ");
+    const summary = `${variable} in the environment adds ${names} to this run`;
+    const detail = "The plan may differ from one made without it. Unset it if that is not meant.";
+    return [{ severity: "warning", summary, detail }];
+  });
+}
+
+/** For every command that evaluates variables, including those that `planArgs` sets. */
+export function variableArguments(request: PlanRequest): string[] {
+  return variableFlags(request).map(({ name, value = "" }) => `-${name}=${value}`);
+}
+
+export function planArguments({ varFiles, vars, planArgs }: PlanRequest): string[] {
+  return [
+    ...varFiles.map((file) => `-var-file=${file}`),
+    ...vars.map((pair) => `-var=${pair}`),
+    ...planArgs.filter((arg) => !DETAILED_EXIT_CODE.test(arg)),
+  ];
+}
+
+/** The values of every `-var` and `-backend-config`, wherever they were given. */
+export function givenValues(request: PlanRequest, env: NodeJS.ProcessEnv): string[] {
+  const pairs = [...variableFlags(request), ...INHERITED.flatMap((one) => inheritedFlags(env, one))]
+    .filter(({ name }) => name === "var" || name === "backend-config")
+    .map(({ value = "" }) => value);
+  return [...pairs, ...request.backendConfig]
+    .filter((pair) => pair.includes("="))
+    .map((pair) => pair.slice(pair.indexOf("=") + 1));
+}
+
+function variableFlags(request: PlanRequest): Flag[] {
+  const flags = parseFlags(planArguments(request));
+  return flags.filter(({ name }) => name === "var" || name === "var-file");
+}
+
+function inheritedFlags(env: NodeJS.ProcessEnv, variable: string): Flag[] {
+  // The splitter keeps quotes that open in the middle of a word. The engines drop them.
+  const words = parseArgsStringToArgv(env[variable] ?? "");
+  return parseFlags(words.map((word) => word.replace(/(["'])(.*)\1/s, "$2")));
+}
+
+function parseFlags(args: string[]): Flag[] {
+  const flags: Flag[] = [];
+  for (let index = 0; index < args.length; index++) {
+    const [, name, value] = /^--?([\w-]+)(?:=(.*))?$/s.exec(args[index] ?? "") ?? [];
+    if (!name) continue;
+    flags.push({ name, value: value ?? (TAKES_VALUE.has(name) ? args[++index] : undefined) });
+  }
+  return flags;
+}
+
+function refuse(flags: Flag[], source: string): void {
+  for (const { name } of flags) {
+    const reason = REFUSED.get(name);
+    if (!reason) continue;
+    throw new EngineError(`${source} cannot set -${name}: ${reason}`, `Remove it from ${source}.`);
+  }
+}

@@ -1,0 +1,50 @@
+import type { EngineName } from "../report/report.ts";
+import { EngineError } from "./failure.ts";
+import { findInstalled } from "./installed.ts";
+import { readSigns, type Signs } from "./signs.ts";
+import { provideTool } from "./tools.ts";
+import type { Engine, EngineChoice, EngineContext } from "./types.ts";
+import { allowedBy, parseVersionRequest, type VersionRequest } from "./versions.ts";
+
+export async function chooseEngine(choice: EngineChoice, context: EngineContext): Promise<Engine> {
+  const signs = await readSigns(choice.dir, context.top);
+  const named = namedEngine(choice, signs);
+  const request = requestedVersion(choice, named, signs);
+
+  let installed: Engine | undefined;
+  for (const name of named ? [named] : (["tofu", "terraform"] as const)) {
+    const tool = await findInstalled(name, choice.dir, context);
+    if (!tool) continue;
+    if (!request || (request.pick === "any" && request.allows(tool.version))) {
+      return { name, ...tool };
+    }
+    installed ??= { name, ...tool };
+  }
+  const name = named ?? installed?.name ?? "tofu";
+  const tool = await provideTool(name, request ?? allowedBy(signs.required), installed, context);
+  return { ...tool, name };
+}
+
+function namedEngine({ engine }: EngineChoice, signs: Signs): EngineName | undefined {
+  if (engine === "terraform" && signs.tofuFile) {
+    throw new EngineError(
+      `Terraform would ignore ${signs.tofuFile} and plan other code than OpenTofu does`,
+      'Set engine to "tofu" or "auto", or rename the .tofu files to .tf.',
+    );
+  }
+  if (engine !== "auto") return engine;
+  if (signs.tofuFile) return "tofu";
+  const pinned = new Set(signs.pins[0]?.map((pin) => pin.engine));
+  if (pinned.size > 1) return signs.lockedBy ?? "tofu";
+  return [...pinned][0] ?? signs.lockedBy;
+}
+
+function requestedVersion(
+  { engineVersion }: EngineChoice,
+  engine: EngineName | undefined,
+  { pins, required }: Signs,
+): VersionRequest | undefined {
+  if (engineVersion) return parseVersionRequest(engineVersion, "engine-version", required);
+  const pin = pins.flat().find((candidate) => candidate.engine === engine);
+  return pin?.version ? parseVersionRequest(pin.version, pin.file, required) : undefined;
+}

@@ -1,0 +1,71 @@
+import { resolve } from "node:path";
+import type { Diagnostic } from "../report/report.ts";
+import { catalog } from "./catalog.ts";
+import { usualDataDir } from "./environment.ts";
+import { pathFrom } from "./files.ts";
+import type { Exit } from "./process.ts";
+import type { Session } from "./session.ts";
+
+const CANNOT_SAVE = /Saving a generated plan is currently not supported/;
+const STDERR_SHOWN = 2000;
+
+export function hasError(diagnostics: Diagnostic[]): boolean {
+  return diagnostics.some(({ severity }) => severity === "error");
+}
+
+export function withoutRepeats(diagnostics: Diagnostic[]): Diagnostic[] {
+  return [...new Map(diagnostics.map((one) => [JSON.stringify(one), one])).values()];
+}
+
+/** Makes the engine's diagnostic ours: paths from the top, and no value that the user passed in. */
+export function adopt(session: Session, raw: Diagnostic): Diagnostic {
+  if (CANNOT_SAVE.test(raw.summary)) {
+    return {
+      severity: "error",
+      summary: 'The "remote" backend cannot save a plan, so there is none to review',
+      detail: "Replace it with a cloud block, or set the workspace's execution mode to local.",
+    };
+  }
+  const { dir, dataDir, context, mask } = session;
+  const usualPaths = (text: string): string => text.replaceAll(dataDir, usualDataDir(context.env));
+  const { severity, summary, detail, address, file, line } = raw;
+  // A name such as "<value for var.size>" stands for an argument.
+  const path = file && !/^[<-]/.test(file) ? resolve(dir, usualPaths(file)) : undefined;
+  return {
+    severity,
+    summary: mask(usualPaths(summary)),
+    ...(detail && { detail: mask(usualPaths(detail)) }),
+    ...(address && { address }),
+    ...(path && { file: pathFrom(context.top, path), line }),
+  };
+}
+
+/** For a command that failed without saying why in a diagnostic. */
+export function describeExit({ engine, mask }: Session, command: string, exit: Exit): Diagnostic {
+  const subject = `${catalog[engine.name].title} ${command}`;
+  if (exit.killedBy) {
+    return {
+      severity: "error",
+      summary: `${subject} was killed by ${exit.killedBy}`,
+      detail: "The usual cause is too little memory. Run it again, or on a larger machine.",
+    };
+  }
+  if (exit.code === undefined) {
+    return {
+      severity: "error",
+      summary: `${subject} could not run (${exit.systemError ?? "invalid arguments"})`,
+      detail: `Check that ${engine.path} runs on this machine, and move long values to a var file.`,
+    };
+  }
+  const said = wholeLinesAtEnd(mask(exit.stderr.trim()));
+  return {
+    severity: "error",
+    summary: `${subject} failed with exit code ${exit.code}`,
+    detail: said || `Run "${engine.name} ${command}" in the root's folder to see why.`,
+  };
+}
+
+// A secret that is cut in half would get past the scrubber.
+function wholeLinesAtEnd(text: string): string {
+  return text.length > STDERR_SHOWN ? text.slice(-STDERR_SHOWN).replace(/^.*\n?/, "") : text;
+}

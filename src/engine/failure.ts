@@ -1,0 +1,29 @@
+import { UserError } from "../errors.ts";
+import type { Diagnostic } from "../report/report.ts";
+
+export class EngineError extends UserError {
+  readonly diagnostic: Diagnostic;
+
+  constructor(cause: string, remedy: string) {
+    super(`${cause}. ${remedy}`);
+    this.diagnostic = { severity: "error", summary: cause, detail: remedy };
+  }
+}
+
+export const cancelled: Diagnostic = {
+  severity: "error",
+  summary: "The run was cancelled before the plan was read",
+  detail: "Nothing was reviewed. Run it again.",
+};
+
+/** Throws again what no user can have caused, since that is a bug. */
+export function diagnosticOfFailure(error: unknown): Diagnostic {
+  if (error instanceof EngineError) return error.diagnostic;
+  if (!(error instanceof Error && "syscall" in error)) throw error;
+  return {
+    severity: "error",
+    summary: `Cannot use a file that the run needs: ${error.message}`,
+    detail:
+      "Check that the path exists, that this user may write to it and that the disk has room.",
+  };
+}

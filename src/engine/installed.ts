@@ -1,0 +1,42 @@
+import { stat } from "node:fs/promises";
+import { delimiter, isAbsolute, join } from "node:path";
+import { catalog, programFile, type ToolName } from "./catalog.ts";
+import { childEnvironment } from "./environment.ts";
+import { runProcess } from "./process.ts";
+import type { Tool, ToolContext } from "./types.ts";
+import { isVersion } from "./versions.ts";
+
+/** The tool on PATH. A version manager's shim answers differently in each `cwd`. */
+export async function findInstalled(
+  name: ToolName,
+  cwd: string,
+  context: ToolContext,
+): Promise<Tool | undefined> {
+  const path = await locate(name, context.env);
+  if (!path) return undefined;
+
+  const lines: string[] = [];
+  await runProcess(path, ["version"], {
+    cwd,
+    env: childEnvironment(context.env),
+    signal: context.signal,
+    stdout: { onLine: (line) => lines.push(line) },
+  });
+  const version = catalog[name].versionLine.exec(lines.join("\n"))?.[1];
+  if (version && isVersion(version)) return { path, version };
+  context.log.info(`Not using ${path}: it reports no version of ${catalog[name].title}.`);
+  return undefined;
+}
+
+async function locate(name: ToolName, env: NodeJS.ProcessEnv): Promise<string | undefined> {
+  const candidates = [
+    // A setup action's wrapper would copy the plan, secrets and all, into the step's outputs.
+    join(env[catalog[name].wrapperVariable] ?? "", programFile(`${name}-bin`)),
+    ...(env.PATH ?? env.Path ?? "").split(delimiter).map((dir) => join(dir, programFile(name))),
+  ];
+  for (const path of candidates.filter((candidate) => isAbsolute(candidate))) {
+    const found = await stat(path).catch(() => undefined);
+    if (found?.isFile()) return path;
+  }
+  return undefined;
+}

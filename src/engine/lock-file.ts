@@ -1,0 +1,45 @@
+import { chmod, lstat, readFile, readlink, rm, symlink, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { EngineName } from "../report/report.ts";
+import { unlessMissing } from "./files.ts";
+
+export const LOCK_FILE = ".terraform.lock.hcl";
+
+export function engineOfLockFile(text: string): EngineName | undefined {
+  if (/^provider "registry\.opentofu\.org\//m.test(text)) return "tofu";
+  // OpenTofu can use Terraform's registry too, and then only the heading tells them apart.
+  if (/^#.*"tofu init"/.test(text)) return "tofu";
+  if (/^provider "registry\.terraform\.io\//m.test(text)) return "terraform";
+  return /^#.*"terraform init"/.test(text) ? "terraform" : undefined;
+}
+
+/** init writes the lock file into the root, and no setting sends it elsewhere. */
+export async function keepingLockFile<T>(dir: string, work: () => Promise<T>): Promise<T> {
+  const restore = await remember(join(dir, LOCK_FILE));
+  try {
+    return await work();
+  } finally {
+    await restore();
+  }
+}
+
+/** Call it inside `keepingLockFile`. A link is replaced, so what it points to stays as it is. */
+export async function replaceLockFile(dir: string, text: string): Promise<void> {
+  await rm(join(dir, LOCK_FILE), { force: true });
+  await writeFile(join(dir, LOCK_FILE), text);
+}
+
+async function remember(path: string): Promise<() => Promise<void>> {
+  const before = await unlessMissing(lstat(path));
+  if (!before) return () => rm(path, { force: true });
+  const content = before.isSymbolicLink() ? await readlink(path) : await readFile(path);
+
+  return async () => {
+    const after = await unlessMissing(lstat(path));
+    if (after?.ino === before.ino && after.ctimeMs === before.ctimeMs) return;
+    await rm(path, { force: true });
+    if (typeof content === "string") return symlink(content, path);
+    await writeFile(path, content);
+    await chmod(path, before.mode);
+  };
+}

@@ -1,0 +1,72 @@
+import { z } from "zod";
+import type { Diagnostic } from "../report/report.ts";
+
+const planMessage = z.object({
+  type: z.string(),
+  "@message": z.string(),
+  hook: z
+    .object({ resource: z.object({ addr: z.string() }), action: z.string().optional() })
+    .optional()
+    .catch(undefined),
+  diagnostic: z
+    .object({
+      severity: z.enum(["error", "warning"]).catch("error"),
+      summary: z.string(),
+      detail: z.string().optional(),
+      address: z.string().optional(),
+      range: z.object({ filename: z.string(), start: z.object({ line: z.number() }) }).nullish(),
+    })
+    .optional(),
+});
+
+export type PlanMessage = z.infer<typeof planMessage>;
+
+/** One line of `plan -json`. A remote run also prints plain text, which gives nothing. */
+export function parsePlanMessage(line: string): PlanMessage | undefined {
+  try {
+    return planMessage.parse(JSON.parse(line));
+  } catch {
+    return undefined;
+  }
+}
+
+export function diagnosticOfMessage({ diagnostic }: PlanMessage): Diagnostic | undefined {
+  if (!diagnostic) return undefined;
+  const { range, ...rest } = diagnostic;
+  return { ...rest, file: range?.filename, line: range?.start.line };
+}
+
+const SOURCE_QUOTE = /^ {2}(with .*,\n {2})?on /;
+const POSITION = /^ {2}on (.+?) line (\d+)(?:, in .*)?:$/m;
+// It only announces the errors that follow it.
+const PREAMBLE = /^\w+ encountered problems during initiali[sz]ation/;
+
+/**
+ * The errors that a command printed as text, without their source snippets. init is read this way
+ * because its `-json` is missing before Terraform 1.9 and leaves some errors unstructured.
+ */
+export function parseTextErrors(output: string): Diagnostic[] {
+  const blocks = output.replaceAll("\r\n", "\n").split(/^(?=(?:Error|Warning): )/m);
+  const errors = blocks.filter((block) => block.startsWith("Error: ")).map(parseTextError);
+  return errors.filter(({ summary }) => !PREAMBLE.test(summary));
+}
+
+function parseTextError(block: string): Diagnostic {
+  const [heading = "", ...paragraphs] = block.slice("Error: ".length).trimEnd().split(/\n\n+/);
+  const quote = paragraphs.find((paragraph) => SOURCE_QUOTE.test(paragraph));
+  const [, file, line] = POSITION.exec(quote ?? "") ?? [];
+  return {
+    severity: "error",
+    summary: unwrap(heading),
+    detail: paragraphs
+      .filter((paragraph) => !SOURCE_QUOTE.test(paragraph))
+      .map(unwrap)
+      .join("\n\n"),
+    file,
+    line: line ? Number(line) : undefined,
+  };
+}
+
+function unwrap(paragraph: string): string {
+  return paragraph.replace(/\n(?=\S)/g, " ");
+}

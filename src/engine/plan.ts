@@ -1,0 +1,147 @@
+import { existsSync } from "node:fs";
+import { realpath } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import {
+  checkInheritedArguments,
+  checkRequest,
+  givenValues,
+  planArguments,
+  variableArguments,
+} from "./arguments.ts";
+import { chooseEngine } from "./choose.ts";
+import { init, plan, show } from "./commands.ts";
+import { hasError, withoutRepeats } from "./diagnostics.ts";
+import { usualDataDir } from "./environment.ts";
+import { exclusive } from "./exclusive.ts";
+import { cancelled, diagnosticOfFailure } from "./failure.ts";
+import { unlessMissing } from "./files.ts";
+import { keepingLockFile, replaceLockFile } from "./lock-file.ts";
+import { maskOf } from "./mask.ts";
+import { withUsualModulePaths } from "./modules.ts";
+import { choiceFor, readOrigin } from "./saved-plan.ts";
+import { createScratch, removeScratch } from "./scratch.ts";
+import type { Session } from "./session.ts";
+import type { EngineContext, EngineRun, PlanRequest, SavedPlanRequest } from "./types.ts";
+import { initWorkspace, selectedWorkspace } from "./workspace.ts";
+
+/** Plans a root. While `use` runs, the checkout is as it was and the plan's JSON still exists. */
+export function withPlan<T>(
+  request: PlanRequest,
+  context: EngineContext,
+  use: (run: EngineRun) => Promise<T>,
+): Promise<T> {
+  return withRun(request.dir, context, use, async (run, scratch) => {
+    const session = await openSession(request, context, run, scratch);
+    const workspace = await selectedWorkspace(request, context.env);
+    if (workspace) run.workspace = workspace;
+    run.diagnostics.push(...checkInheritedArguments(context.env));
+
+    await keepingLockFile(request.dir, async () => {
+      run.diagnostics.push(...(await initWorkspace(session, backendArguments(request), workspace)));
+      if (hasError(run.diagnostics)) return;
+      await withUsualModulePaths(session, async () => {
+        const planFile = join(scratch, "plan");
+        run.diagnostics.push(...(await plan(session, planFile, planArguments(request), workspace)));
+        // A failed run can save part of a plan, which tells what to hide in its errors.
+        if (hasError(run.diagnostics) && !existsSync(planFile)) return;
+        await readPlan(session, planFile, run, scratch);
+      });
+    });
+  });
+}
+
+/** The same for a plan that an earlier step saved. `file` is absolute, or relative to `dir`. */
+export function withSavedPlan<T>(
+  file: string,
+  choice: SavedPlanRequest,
+  context: EngineContext,
+  use: (run: EngineRun) => Promise<T>,
+): Promise<T> {
+  const { dir, backendConfig } = choice;
+  return withRun(dir, context, use, async (run, scratch) => {
+    const planFile = resolve(dir, file);
+    const origin = await readOrigin(planFile, context.top);
+    const request = {
+      ...choiceFor(origin, choice),
+      backendConfig,
+      varFiles: [],
+      vars: [],
+      planArgs: [],
+    };
+    const session = await openSession(request, context, run, scratch);
+
+    const dataDir = resolve(dir, usualDataDir(context.env));
+    if (existsSync(dataDir)) return readPlan({ ...session, dataDir }, planFile, run, scratch);
+
+    run.diagnostics.push(...checkInheritedArguments(context.env));
+    await keepingLockFile(dir, async () => {
+      // Reading a local plan takes the providers that made it, and no access to the state.
+      if (origin.lockFile) await replaceLockFile(dir, origin.lockFile);
+      const stateless = origin.lockFile && backendConfig.length === 0;
+      const args = stateless ? ["-backend=false"] : backendArguments(request);
+      run.diagnostics.push(...(await init(session, args)));
+      if (!hasError(run.diagnostics)) await readPlan(session, planFile, run, scratch);
+    });
+  });
+}
+
+async function withRun<T>(
+  dir: string,
+  { env, signal }: EngineContext,
+  use: (run: EngineRun) => Promise<T>,
+  fill: (run: EngineRun, scratch: string) => Promise<void>,
+): Promise<T> {
+  const run: EngineRun = { diagnostics: [] };
+  let scratch: string | undefined;
+  try {
+    try {
+      const folder = (await unlessMissing(realpath(dir))) ?? dir;
+      await exclusive(folder, async () => {
+        scratch = await createScratch(env);
+        await fill(run, scratch);
+      });
+    } catch (error) {
+      if (signal.aborted) run.diagnostics = [cancelled];
+      else run.diagnostics.push(diagnosticOfFailure(error));
+    }
+    return await use({ ...run, diagnostics: withoutRepeats(run.diagnostics) });
+  } finally {
+    if (scratch) await removeScratch(scratch);
+  }
+}
+
+async function openSession(
+  request: PlanRequest,
+  context: EngineContext,
+  run: EngineRun,
+  scratch: string,
+): Promise<Session> {
+  checkRequest(request, context);
+  const engine = await chooseEngine(request, context);
+  run.engine = { name: engine.name, version: engine.version };
+  return {
+    engine,
+    dir: request.dir,
+    dataDir: join(scratch, "data"),
+    variables: variableArguments(request),
+    mask: maskOf(givenValues(request, context.env)),
+    context,
+  };
+}
+
+async function readPlan(
+  session: Session,
+  planFile: string,
+  run: EngineRun,
+  scratch: string,
+): Promise<void> {
+  const jsonFile = join(scratch, "plan.json");
+  const errors = await show(session, planFile, jsonFile, run.workspace);
+  if (!hasError(errors)) run.planJson = jsonFile;
+  // That a failed plan cannot be shown either would only distract from why it failed.
+  else if (!hasError(run.diagnostics)) run.diagnostics.push(...errors);
+}
+
+function backendArguments({ backendConfig }: PlanRequest): string[] {
+  return backendConfig.map((entry) => `-backend-config=${entry}`);
+}

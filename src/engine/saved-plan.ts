@@ -1,0 +1,66 @@
+import { readFile } from "node:fs/promises";
+import type { EngineName } from "../report/report.ts";
+import { catalog } from "./catalog.ts";
+import { EngineError } from "./failure.ts";
+import { pathFrom, unlessMissing } from "./files.ts";
+import { engineOfLockFile, LOCK_FILE } from "./lock-file.ts";
+import type { EngineChoice } from "./types.ts";
+import { isVersion } from "./versions.ts";
+
+/** What a saved plan tells of how it was made. An encrypted or remote plan tells little. */
+export interface Origin {
+  engine?: EngineName;
+  version?: string;
+  lockFile?: string;
+}
+
+export async function readOrigin(file: string, top: string): Promise<Origin> {
+  const unusable = (why: string): EngineError =>
+    new EngineError(
+      `Cannot read the saved plan ${pathFrom(top, file)}: ${why}`,
+      'Write it with "plan -out=FILE" in an earlier step, and pass that file unchanged.',
+    );
+  const bytes = await unlessMissing(readFile(file));
+  if (!bytes) throw unusable("there is no such file");
+  if (bytes.toString("latin1", 0, 1) === "{") {
+    return bytes.includes('"encrypted_data"') ? { engine: "tofu" } : {};
+  }
+
+  const entries = await unzip(bytes);
+  if (!entries?.tfplan) throw unusable("it is cut off, or is not a plan");
+  const decoder = new TextDecoder();
+  const lockFile = decoder.decode(entries[LOCK_FILE]);
+  // The engine stamps this copy of the state with its own version.
+  const stateHead = decoder.decode(entries.tfstate?.subarray(0, 200));
+  const version = /"terraform_version":\s*"([^"]+)"/.exec(stateHead)?.[1] ?? "";
+  return {
+    engine: engineOfLockFile(lockFile),
+    version: isVersion(version) ? version : undefined,
+    lockFile,
+  };
+}
+
+/** Only the very engine and version that wrote a plan can read it. */
+export function choiceFor(origin: Origin, choice: EngineChoice): EngineChoice {
+  if (origin.engine && choice.engine !== "auto" && choice.engine !== origin.engine) {
+    throw new EngineError(
+      `${catalog[choice.engine].title} cannot read a plan that ${catalog[origin.engine].title} saved`,
+      `Set engine to "${origin.engine}" or "auto".`,
+    );
+  }
+  return {
+    dir: choice.dir,
+    engine: origin.engine ?? choice.engine,
+    engineVersion: origin.version ?? choice.engineVersion,
+  };
+}
+
+async function unzip(bytes: Uint8Array): Promise<Record<string, Uint8Array> | undefined> {
+  const { unzipSync } = await import("fflate");
+  const wanted = ["tfplan", "tfstate", LOCK_FILE];
+  try {
+    return unzipSync(bytes, { filter: ({ name }) => wanted.includes(name) });
+  } catch {
+    return undefined;
+  }
+}

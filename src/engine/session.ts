@@ -1,0 +1,44 @@
+import type { Diagnostic } from "../report/report.ts";
+import { adopt, describeExit, hasError } from "./diagnostics.ts";
+import { childEnvironment } from "./environment.ts";
+import { parseTextErrors } from "./messages.ts";
+import { type Invocation, runProcess } from "./process.ts";
+import type { Engine, EngineContext } from "./types.ts";
+
+/** What the commands of one run in one root share. */
+export interface Session {
+  engine: Engine;
+  dir: string;
+  /** The engine's TF_DATA_DIR, absolute. */
+  dataDir: string;
+  /** `-var` and `-var-file` arguments. */
+  variables: string[];
+  mask: (text: string) => string;
+  context: EngineContext;
+}
+
+export interface Command {
+  /** Such as `plan` or `workspace list`. */
+  name: string;
+  args: string[];
+  env?: NodeJS.ProcessEnv;
+  stdout: Invocation["stdout"];
+  /** What the command reported on stdout. It is read once the command has ended. */
+  reported?: Diagnostic[];
+}
+
+/** The result holds an error exactly when the command failed, whatever its exit code. */
+export async function runCommand(session: Session, command: Command): Promise<Diagnostic[]> {
+  const { engine, dir, dataDir, context } = session;
+  const args = [...command.name.split(" "), "-no-color", ...command.args];
+  const exit = await runProcess(engine.path, args, {
+    cwd: dir,
+    env: { ...childEnvironment(context.env), PWD: dir, TF_DATA_DIR: dataDir, ...command.env },
+    signal: context.signal,
+    stdout: command.stdout,
+  });
+  const raw = [...(command.reported ?? []), ...parseTextErrors(exit.stderr)];
+  const diagnostics = raw.map((one) => adopt(session, one));
+  const explained = exit.code === 0 || (!exit.killedBy && hasError(diagnostics));
+  return explained ? diagnostics : [...diagnostics, describeExit(session, command.name, exit)];
+}

@@ -1,0 +1,44 @@
+import { resolve } from "node:path";
+import type { Diagnostic } from "../report/report.ts";
+import { init, listWorkspaces } from "./commands.ts";
+import { hasError } from "./diagnostics.ts";
+import { usualDataDir } from "./environment.ts";
+import { EngineError } from "./failure.ts";
+import { readText } from "./files.ts";
+import type { Session } from "./session.ts";
+import type { PlanRequest } from "./types.ts";
+
+const NO_DEFAULT = /Currently selected workspace .* does not exist|workspace mapping strategy/;
+
+/** The workspace that the engine would use if a person ran it here. */
+export async function selectedWorkspace(
+  { workspace, dir }: PlanRequest,
+  env: NodeJS.ProcessEnv,
+): Promise<string | undefined> {
+  const named = workspace || env.TF_WORKSPACE;
+  if (named) return named;
+  const selected = (await readText(resolve(dir, usualDataDir(env), "environment"))).trim();
+  return selected === "" || selected === "default" ? undefined : selected;
+}
+
+/** Naming a missing workspace creates it, so init goes without the name wherever it can. */
+export async function initWorkspace(
+  session: Session,
+  args: string[],
+  workspace: string | undefined,
+): Promise<Diagnostic[]> {
+  const diagnostics = await init(session, args);
+  if (workspace === undefined || workspace === "default") return diagnostics;
+  if (diagnostics.some(({ summary, detail }) => NO_DEFAULT.test(`${summary} ${detail}`))) {
+    // HCP Terraform has no default workspace to start from.
+    return init(session, args, workspace);
+  }
+  if (hasError(diagnostics)) return diagnostics;
+
+  const listed = await listWorkspaces(session);
+  if (hasError(listed.diagnostics) || listed.names.includes(workspace)) return listed.diagnostics;
+  throw new EngineError(
+    `The workspace ${JSON.stringify(workspace)} does not exist`,
+    `Create it with "${session.engine.name} workspace new", or choose one of: ${listed.names.join(", ")}.`,
+  );
+}
