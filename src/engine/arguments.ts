@@ -21,6 +21,7 @@ const REFUSED = new Map([
   ["input", "nobody is there to answer a prompt"],
   ["chdir", "the root's folder is given separately"],
   ["generate-config-out", OWN_FILES],
+  ["state-out", OWN_FILES],
   ["json-into", OWN_FILES],
   ["from-module", OWN_FILES],
   ["force-copy", MOVES_STATE],

@@ -6,6 +6,8 @@ import { diagnosticOfMessage, parsePlanMessage } from "./messages.ts";
 import { initProgress, planProgress } from "./progress.ts";
 import { runCommand, type Session } from "./session.ts";
 
+const EARLY_VARIABLES_SINCE = { tofu: "1.8.0", terraform: "1.15.5" };
+
 export function init(session: Session, args: string[], workspace?: string): Promise<Diagnostic[]> {
   const { TF_CLI_ARGS, TF_CLI_ARGS_init } = session.context.env;
   return inGroup(session, "init", () =>
@@ -34,10 +36,12 @@ export function plan(
     logProgress(session, planProgress(message));
   };
   const fixed = ["-json", "-input=false", "-lock=false", "-detailed-exitcode=false"];
+  // An interrupted OpenTofu saves local state, which would otherwise land in the checkout.
+  const files = [`-out=${planFile}`, `-state-out=${planFile}.tfstate`];
   return inGroup(session, "plan", () =>
     runCommand(session, {
       name: "plan",
-      args: [...fixed, `-out=${planFile}`, ...args],
+      args: [...fixed, ...files, ...args],
       env: { TF_CLI_ARGS, TF_CLI_ARGS_plan, TF_WORKSPACE: workspace },
       stdout: { onLine },
       reported,
@@ -65,15 +69,15 @@ export async function listWorkspaces(
   const names: string[] = [];
   const diagnostics = await runCommand(session, {
     name: "workspace list",
-    args: earlyVariables(session),
+    args: session.engine.name === "tofu" ? earlyVariables(session) : [],
     stdout: { onLine: (line) => names.push(...(/^[* ] (\S+)$/.exec(line)?.slice(1) ?? [])) },
   });
   return { names, diagnostics };
 }
 
-/** OpenTofu reads variables in every command, for backends, module sources and encryption. */
+/** Newer engines read variables outside a plan too, for backends, module sources and encryption. */
 function earlyVariables({ engine, variables }: Session): string[] {
-  return engine.name === "tofu" && semver.gte(engine.version, "1.8.0") ? variables : [];
+  return semver.gte(engine.version, EARLY_VARIABLES_SINCE[engine.name]) ? variables : [];
 }
 
 function inGroup<T>(session: Session, command: string, work: () => Promise<T>): Promise<T> {
