@@ -46,14 +46,7 @@ export interface Summary {
 }
 
 export type ChangeKind =
-  | "create"
-  | "update"
-  | "delete"
-  | "replace"
-  | "read"
-  | "move"
-  | "import"
-  | "forget";
+  "create" | "update" | "delete" | "replace" | "read" | "move" | "import" | "forget";
 
 export interface ResourceChange {
   address: string;
@@ -101,8 +94,7 @@ export type AttributeChange = ValueChange & {
 };
 
 export type TextLine =
-  | { kind: "add" | "remove" | "keep"; text: string }
-  | { kind: "fold"; count: number };
+  { kind: "add" | "remove" | "keep"; text: string } | { kind: "fold"; count: number };
 
 export interface Finding {
   rule: string;

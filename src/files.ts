@@ -1,0 +1,31 @@
+import { readFile } from "node:fs/promises";
+import { isAbsolute, relative, sep } from "node:path";
+
+/** UTF-8, without a byte order mark. */
+export async function readText(path: string): Promise<string> {
+  return new TextDecoder().decode(await readFile(path));
+}
+
+/** A path as reports and globs spell it: with slashes, and "." for `top` itself. */
+export function pathFrom(top: string, path: string): string {
+  return relative(top, path).split(sep).join("/") || ".";
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+}
+
+export async function unlessMissing<T>(reading: Promise<T>): Promise<T | undefined> {
+  try {
+    return await reading;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT" || code === "ENOTDIR") return undefined;
+    throw error;
+  }
+}
+
+export async function readTextOrEmpty(path: string): Promise<string> {
+  return (await unlessMissing(readText(path))) ?? "";
+}

@@ -1,0 +1,80 @@
+import type { AttributeChange, Path } from "../report/report.ts";
+import type { Secrets } from "../secrets/secrets.ts";
+import { diffValues } from "./diff.ts";
+import type { RawChange, RawResourceChange } from "./format.ts";
+import { child, isObject, type Json } from "./json.ts";
+import { print } from "./print.ts";
+import { type Entries, Hidden, isNull, toValue, type Value } from "./value.ts";
+
+export interface Attributes {
+  attributes: AttributeChange[];
+  unchanged: number;
+}
+
+export function sidesOf(change: RawChange, secretName = false): { before: Value; after: Value } {
+  const { before_sensitive: was, after_sensitive: is } = change;
+  return {
+    before: toValue(change.before, { own: was, other: is }, secretName),
+    after: toValue(
+      change.after,
+      { own: is, other: was, unknown: change.after_unknown },
+      secretName,
+    ),
+  };
+}
+
+/** What a change does to each attribute of a resource. */
+export function attributesOf(resource: RawResourceChange, secrets: Secrets): Attributes {
+  const { before, after } = sidesOf(withCopiedMarks(resource));
+  if (isNull(before)) return { attributes: whole(after, "add", secrets), unchanged: 0 };
+  if (isNull(after)) return { attributes: whole(before, "remove", secrets), unchanged: 0 };
+
+  const attributes = diffValues(before, after, [], secrets);
+  for (const forcing of resource.change.replace_paths ?? []) markForcing(attributes, forcing);
+  const touched = new Set(attributes.map(({ path }) => path[0]));
+  const entries: Entries = after instanceof Map ? after : new Map();
+  let unchanged = 0;
+  for (const [key, value] of entries) if (!touched.has(key) && !isNull(value)) unchanged++;
+  return { attributes, unchanged };
+}
+
+/** `terraform_data` copies its input to its output and drops the marks on the way. */
+function withCopiedMarks({ type, change }: RawResourceChange): RawChange {
+  if (type !== "terraform_data") return change;
+  const copy = (marks: Json | undefined): Json | undefined =>
+    isObject(marks) && marks.output !== true && JSON.stringify(marks.input ?? {}).includes("true")
+      ? { ...marks, output: child(marks, "input") ?? false }
+      : marks;
+  return {
+    ...change,
+    before_sensitive: copy(change.before_sensitive),
+    after_sensitive: copy(change.after_sensitive),
+  };
+}
+
+function whole(value: Value, kind: "add" | "remove", secrets: Secrets): AttributeChange[] {
+  const options = { secrets, omitNulls: true };
+  const attributes: AttributeChange[] = [];
+  const add = (path: Path, item: Value): void => {
+    const text = print(item, options);
+    attributes.push(kind === "add" ? { path, kind, after: text } : { path, kind, before: text });
+  };
+  if (value instanceof Hidden && !value.isNull) add([], value);
+  if (!(value instanceof Map)) return attributes;
+  for (const key of [...value.keys()].sort()) {
+    const item = value.get(key) ?? null;
+    if (!isNull(item)) add([key], item);
+  }
+  return attributes;
+}
+
+function markForcing(attributes: AttributeChange[], forcing: Json[]): void {
+  const meets = (path: Path, steps: Json[]): boolean =>
+    path.every((step, i) => i >= steps.length || step === steps[i]);
+  const exact = attributes.filter(({ path }) => meets(path, forcing));
+  // A set has no stable index, so the engine's path into it can differ from the diff's.
+  const firstIndex = forcing.findIndex((step) => typeof step !== "string");
+  const upToList = firstIndex === -1 ? forcing : forcing.slice(0, firstIndex);
+  const hits = exact.length > 0 ? exact : attributes.filter(({ path }) => meets(path, upToList));
+  for (const attribute of hits) attribute.forcesReplacement = true;
+}

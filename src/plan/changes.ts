@@ -1,0 +1,80 @@
+import { UserError } from "../errors.ts";
+import type { OutputChange, ResourceChange } from "../report/report.ts";
+import { scrubAddress } from "../report/scrub.ts";
+import { nameKind } from "../secrets/names.ts";
+import type { Secrets } from "../secrets/secrets.ts";
+import { attributesOf, sidesOf } from "./attributes.ts";
+import { diffValues } from "./diff.ts";
+import type { RawPlan, RawResourceChange } from "./format.ts";
+
+type Action = Pick<ResourceChange, "kind" | "order" | "forgetsOld">;
+
+const ACTIONS = new Map<string, Action>([
+  ["create", { kind: "create" }],
+  ["update", { kind: "update" }],
+  ["delete", { kind: "delete" }],
+  ["read", { kind: "read" }],
+  ["forget", { kind: "forget" }],
+  ["delete,create", { kind: "replace", order: "delete-first" }],
+  ["create,delete", { kind: "replace", order: "create-first" }],
+  ["create,forget", { kind: "create", forgetsOld: true }],
+  ["forget,create", { kind: "create", forgetsOld: true }],
+]);
+
+export function resourceChanges(plan: RawPlan, secrets: Secrets): ResourceChange[] {
+  const changes: ResourceChange[] = [];
+  for (const resource of plan.resource_changes ?? []) {
+    const action = actionOf(resource);
+    if (!action) continue;
+    const movedFrom = previousAddress(resource);
+    const stateOnly =
+      action.kind === "move" || action.kind === "import" || action.kind === "forget";
+    changes.push({
+      address: scrubAddress(resource.address, secrets),
+      ...action,
+      ...(movedFrom && { movedFrom: scrubAddress(movedFrom, secrets) }),
+      ...(resource.change.importing && { imported: true }),
+      ...(resource.deposed && { deposed: resource.deposed }),
+      ...(resource.action_reason && { reason: resource.action_reason }),
+      ...(stateOnly ? { attributes: [], unchanged: 0 } : attributesOf(resource, secrets)),
+    });
+  }
+  return changes;
+}
+
+function actionOf(resource: RawResourceChange): Action | undefined {
+  // OpenTofu lists ephemeral resources, which are opened on every run and never stored.
+  if (resource.mode === "ephemeral") return undefined;
+  const actions = resource.change.actions.join();
+  if (actions === "no-op") {
+    if (resource.change.importing) return { kind: "import" };
+    return previousAddress(resource) && !resource.deposed ? { kind: "move" } : undefined;
+  }
+  return ACTIONS.get(actions) ?? refuse(actions, resource.address);
+}
+
+function previousAddress({ address, previous_address }: RawResourceChange): string | undefined {
+  return previous_address === address ? undefined : previous_address;
+}
+
+export function outputChanges(plan: RawPlan, secrets: Secrets): OutputChange[] {
+  return Object.entries(plan.output_changes ?? {}).flatMap(([name, change]): OutputChange[] => {
+    const kind = change.actions.join();
+    if (kind === "no-op") return [];
+    if (kind !== "create" && kind !== "update" && kind !== "delete")
+      return refuse(kind, `output.${name}`);
+    const { before, after } = sidesOf(change, nameKind(name) === "secret");
+    const old = kind === "create" ? undefined : before;
+    const attributes = diffValues(old, kind === "delete" ? undefined : after, [name], secrets);
+    // When only an output's mark changes, the engines mark both sides.
+    if (attributes.length === 0)
+      attributes.push({ path: [name], kind: "sensitive", what: "marked" });
+    return [{ name, kind, attributes }];
+  });
+}
+
+function refuse(actions: string, address: string): never {
+  throw new UserError(
+    `The plan has the action "${actions}" for ${address}, which this Plumbline does not know and will not guess at. Upgrade Plumbline.`,
+  );
+}

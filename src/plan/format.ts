@@ -1,0 +1,61 @@
+import type { Json, JsonObject } from "./json.ts";
+
+/** The parts of `show -json` that Plumbline reads. It holds secrets in clear. */
+export interface RawPlan {
+  format_version: string;
+  terraform_version?: string;
+  errored?: boolean;
+  applyable?: boolean;
+  complete?: boolean;
+  variables?: Record<string, { value?: Json }>;
+  resource_changes?: RawResourceChange[];
+  resource_drift?: RawResourceChange[];
+  output_changes?: Record<string, RawChange>;
+  deferred_changes?: Json[];
+  action_invocations?: { address?: string }[];
+  prior_state?: {
+    values?: {
+      outputs?: Record<string, { value?: Json; sensitive?: boolean }>;
+      root_module?: RawStateModule;
+    };
+  };
+  configuration?: {
+    provider_config?: Record<string, { full_name?: string; expressions?: JsonObject }>;
+    root_module?: RawModule;
+  };
+}
+
+export interface RawResourceChange {
+  address: string;
+  previous_address?: string;
+  module_address?: string;
+  mode?: string;
+  type?: string;
+  name?: string;
+  provider_name?: string;
+  deposed?: string;
+  action_reason?: string;
+  change: RawChange;
+}
+
+export interface RawChange {
+  actions: string[];
+  before?: Json;
+  after?: Json;
+  after_unknown?: Json;
+  before_sensitive?: Json;
+  after_sensitive?: Json;
+  replace_paths?: Json[][];
+  importing?: JsonObject;
+}
+
+export interface RawStateModule {
+  resources?: { address: string; mode?: string; values?: Json; sensitive_values?: Json }[];
+  child_modules?: RawStateModule[];
+}
+
+export interface RawModule {
+  variables?: Record<string, { default?: Json; sensitive?: boolean }>;
+  resources?: { address: string; type?: string; expressions?: JsonObject }[];
+  module_calls?: Record<string, { source?: string; expressions?: JsonObject; module?: RawModule }>;
+}

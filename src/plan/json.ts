@@ -1,0 +1,68 @@
+export type Json = null | boolean | number | string | Json[] | JsonObject;
+export type JsonObject = { [key: string]: Json };
+
+export const MAX_DEPTH = 200;
+
+// A number that a double cannot hold is kept as a string behind a lone surrogate, which the
+// engines never write.
+const EXACT = "\udc00";
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function exactDigits(value: string): string | undefined {
+  return value.startsWith(EXACT) ? value.slice(1) : undefined;
+}
+
+/** `JSON.parse` that keeps long numbers exact. Lossless parsers take 13 times as long. */
+export function parseExact(text: string): Json {
+  const longNumber = /[:,[]\s*(-?\d[\d.]{15,}(?:[eE][+-]?\d+)?)(?=\s*[,\]}])/g;
+  let rewritten = "";
+  let copied = 0;
+  let quote = text.indexOf('"');
+  let inString = false;
+  for (const match of text.matchAll(longNumber)) {
+    const digits = match[1] ?? "";
+    const end = match.index + match[0].length;
+    for (; quote !== -1 && quote < end; quote = text.indexOf('"', quote + 1)) {
+      if (!isEscaped(text, quote)) inString = !inString;
+    }
+    if (inString || String(Number(digits)) === digits) continue;
+    rewritten += `${text.slice(copied, end - digits.length)}"\\udc00${digits}"`;
+    copied = end;
+  }
+  return JSON.parse(copied === 0 ? text : rewritten + text.slice(copied)) as Json;
+}
+
+function isEscaped(text: string, at: number): boolean {
+  let backslashes = 0;
+  while (text[at - backslashes - 1] === "\\") backslashes++;
+  return backslashes % 2 === 1;
+}
+
+/** The object or list that a string holds, as IAM policies and container definitions do. */
+export function parseEmbedded(text: string): JsonObject | Json[] | undefined {
+  if (!/^\s*[{[]/.test(text)) return undefined;
+  try {
+    const value = parseExact(text) as JsonObject | Json[];
+    return isTooDeep(value) ? undefined : value;
+  } catch {
+    return undefined;
+  }
+}
+
+export function isTooDeep(value: Json | undefined, room: number = MAX_DEPTH): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  if (room === 0) return true;
+  if (Array.isArray(value)) return value.some((item) => isTooDeep(item, room - 1));
+  for (const key in value) if (isTooDeep(value[key], room - 1)) return true;
+  return false;
+}
+
+/** One step into a value or a tree of marks. Never follows a prototype. */
+export function child(parent: Json | undefined, step: string | number): Json | undefined {
+  if (typeof parent !== "object" || parent === null || !Object.hasOwn(parent, step))
+    return undefined;
+  return (parent as JsonObject)[step];
+}

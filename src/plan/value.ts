@@ -1,0 +1,98 @@
+import { couldBeSecret, isSecretEntry } from "../secrets/names.ts";
+import { child, isObject, type Json, type JsonObject } from "./json.ts";
+
+export const UNKNOWN: unique symbol = Symbol("unknown");
+
+/** A sensitive value. It can be compared, and nothing can print it. */
+export class Hidden {
+  readonly #content: Value;
+  /** False when only the other side's mark, or its name, hides it. */
+  readonly marked: boolean;
+
+  constructor(content: Value, marked: boolean) {
+    this.#content = content;
+    this.marked = marked;
+  }
+
+  get isNull(): boolean {
+    return this.#content === null;
+  }
+
+  identity(): string {
+    return identityOf(this.#content);
+  }
+}
+
+/** One side of a change, with its marks worked in. */
+export type Value = null | boolean | number | string | typeof UNKNOWN | Hidden | Value[] | Entries;
+export type Entries = Map<string, Value>;
+
+export interface Marks {
+  own?: Json | undefined;
+  /** The sensitive marks of the change's other side, which hide this side too. */
+  other?: Json | undefined;
+  unknown?: Json | undefined;
+}
+
+const NO_MARKS: Marks = {};
+
+export function toValue(
+  json: Json | undefined,
+  marks: Marks = NO_MARKS,
+  secretName = false,
+): Value {
+  if (marks.own === true || marks.other === true) {
+    return new Hidden(toValue(json, { unknown: marks.unknown }), marks.own === true);
+  }
+  if (marks.unknown === true) return UNKNOWN;
+  if (Array.isArray(json))
+    return json.map((item, i) => toValue(item, marksAt(marks, i), secretName));
+  if (isObject(json)) return toEntries(json, marks, secretName);
+  if (secretName && typeof json === "string" && couldBeSecret(json)) return new Hidden(json, false);
+  return json ?? null;
+}
+
+function toEntries(json: JsonObject, marks: Marks, secretName: boolean): Entries {
+  const entries: Entries = new Map();
+  for (const key in json) {
+    entries.set(key, toValue(json[key], marksAt(marks, key), isSecretEntry(json, key, secretName)));
+  }
+  // An unknown attribute is absent from the value and present only in its marks.
+  if (isObject(marks.unknown)) {
+    for (const key in marks.unknown) {
+      if (marks.unknown[key] === true && !entries.has(key))
+        entries.set(key, toValue(null, marksAt(marks, key)));
+    }
+  }
+  return entries;
+}
+
+function marksAt(marks: Marks, step: string | number): Marks {
+  if (marks === NO_MARKS) return marks;
+  const own = child(marks.own, step);
+  const other = child(marks.other, step);
+  const unknown = child(marks.unknown, step);
+  return own || other || unknown ? { own, other, unknown } : NO_MARKS;
+}
+
+export function sortedKeys(...maps: Entries[]): string[] {
+  return [...new Set(maps.flatMap((map) => [...map.keys()]))].sort();
+}
+
+/** Equal for equal values, whatever their marks. It holds secrets: compare it and drop it. */
+export function identityOf(value: Value): string {
+  if (value === UNKNOWN) return "?";
+  if (value instanceof Hidden) return value.identity();
+  if (Array.isArray(value)) return `[${value.map(identityOf).join()}]`;
+  if (value instanceof Map) {
+    const entries = sortedKeys(value).map(
+      (key) => `${JSON.stringify(key)}:${identityOf(value.get(key) ?? null)}`,
+    );
+    return `{${entries.join()}}`;
+  }
+  return JSON.stringify(value);
+}
+
+export function isNull(value: Value): boolean {
+  return value === null || (value instanceof Hidden && value.isNull);
+}

@@ -1,0 +1,53 @@
+import type { Secrets } from "../secrets/secrets.ts";
+import type { AttributeChange, Diagnostic, RootReport } from "./report.ts";
+
+/** Only an instance key can come from a value. The rest of an address is written in the code. */
+export function scrubAddress(address: string, secrets: Secrets): string {
+  if (!address.includes('["')) return address;
+  return address.replace(
+    /\["((?:[^"\\]|\\.)*)"\]/g,
+    (_, key: string) => `["${secrets.scrub(key)}"]`,
+  );
+}
+
+export function scrubDiagnostic(diagnostic: Diagnostic, secrets: Secrets): Diagnostic {
+  const { summary, detail, address } = diagnostic;
+  return {
+    ...diagnostic,
+    summary: secrets.scrub(summary),
+    ...(detail && { detail: secrets.scrub(detail) }),
+    ...(address && { address: scrubAddress(address, secrets) }),
+  };
+}
+
+/** For secrets that were learnt after the root was described: one root can read another's. */
+export function scrubRoot(root: RootReport, secrets: Secrets): RootReport {
+  const scrubAll = (attributes: AttributeChange[]): AttributeChange[] =>
+    attributes.map((attribute) => scrubAttribute(attribute, secrets));
+  return {
+    ...root,
+    changes: root.changes.map((change) => ({
+      ...change,
+      address: scrubAddress(change.address, secrets),
+      ...(change.movedFrom && { movedFrom: scrubAddress(change.movedFrom, secrets) }),
+      attributes: scrubAll(change.attributes),
+    })),
+    outputs: root.outputs.map((output) => ({ ...output, attributes: scrubAll(output.attributes) })),
+    diagnostics: root.diagnostics.map((diagnostic) => scrubDiagnostic(diagnostic, secrets)),
+  };
+}
+
+function scrubAttribute(attribute: AttributeChange, secrets: Secrets): AttributeChange {
+  const scrub = (text: string): string => secrets.scrubKnown(text);
+  const copy = { ...attribute };
+  copy.path = copy.path.map((step, i) => (i > 0 && typeof step === "string" ? scrub(step) : step));
+  if (copy.within) copy.within = scrub(copy.within);
+  if ("before" in copy) copy.before = scrub(copy.before);
+  if ("after" in copy) copy.after = scrub(copy.after);
+  if (copy.kind === "text") {
+    copy.lines = copy.lines.map((line) =>
+      line.kind === "fold" ? line : { ...line, text: scrub(line.text) },
+    );
+  }
+  return copy;
+}

@@ -1,0 +1,60 @@
+/** The ways a secret is spelled inside JSON, HCL, URLs, XML and shell scripts. */
+export function escapedForms(secret: string): string[] {
+  if (/^[\w.-]*$/.test(secret)) return [];
+  const json = JSON.stringify(secret).slice(1, -1);
+  const goJson = json.replace(/[<>&\u2028\u2029]/g, unicodeEscape);
+  const wellFormed = Buffer.from(secret).toString();
+  const component = encodeURIComponent(wellFormed);
+  const strict = component.replace(
+    /[!'()*]/g,
+    (c) => `%${c.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
+  const xml = secret.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  return [
+    json,
+    goJson,
+    json.replace(/[\u0080-\uffff]/g, unicodeEscape),
+    json.replace(/([$%])\{/g, "$1$1{"),
+    JSON.stringify(json).slice(1, -1),
+    JSON.stringify(goJson).slice(1, -1),
+    component,
+    strict,
+    strict.replaceAll("%20", "+"),
+    strict.replace(/%[\dA-F]{2}/g, (code) => code.toLowerCase()),
+    encodeURI(wellFormed),
+    xml,
+    xml.replaceAll('"', "&quot;").replaceAll("'", "&apos;"),
+    xml.replaceAll('"', "&#34;").replaceAll("'", "&#39;"),
+    secret.replaceAll("'", "''"),
+    secret.replaceAll("'", "'\\''"),
+  ];
+}
+
+function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/**
+ * What Base64 and hex text holds when the secret is anywhere in its input. Base64 spells the same
+ * bytes in three ways, by their offset; the characters shared with their neighbours are left off.
+ */
+export function encodedForms(secret: string): string[] {
+  const padded = Buffer.from(`\0\0${secret}`);
+  const hex = padded.toString("hex", 2);
+  const forms = [hex, hex.toUpperCase()];
+  for (const offset of [0, 1, 2]) {
+    const bytes = padded.length - 2 + offset;
+    const core = padded
+      .toString("base64", 2 - offset)
+      .slice(Math.ceil((offset * 4) / 3), Math.floor((bytes * 4) / 3));
+    forms.push(core, core.replaceAll("+", "-").replaceAll("/", "_"));
+  }
+  return forms;
+}
+
+/** The text inside a secret that is itself Base64, as Kubernetes keeps them. */
+export function decodedForm(secret: string): string | undefined {
+  if (secret.length % 4 !== 0 || !/^[A-Za-z\d+/]+={0,2}$/.test(secret)) return undefined;
+  const decoded = Buffer.from(secret, "base64").toString("latin1");
+  return /^[\t\n\r -~]+$/.test(decoded) ? decoded : undefined;
+}

@@ -1,0 +1,85 @@
+import { decodedForm, encodedForms, escapedForms } from "./encodings.ts";
+import { couldBeSecret, nameKind } from "./names.ts";
+import { Needles, SHORTEST_NEEDLE } from "./needles.ts";
+import { findCredentials, type Span } from "./patterns.ts";
+
+export const HIDDEN = "(sensitive)";
+
+const DISTINCTIVE_LENGTH = 8;
+const DISTINCTIVE_LINE_LENGTH = 12;
+
+// Hiding these wherever they occur would wreck a diff, and tell the reader what the secret is.
+const EVERYDAY =
+  /^(?:true|false|null|none|default|enabled|disabled|required|optional|test|prod|production|stage|staging|main|latest|string|password|secret|token|[\s\p{P}]*)$/iu;
+
+/** The secret values that a run has met, and the one way to take them out of text. */
+export class Secrets {
+  readonly #known = new Set<string>();
+  readonly #needles = new Needles();
+
+  get size(): number {
+    return this.#known.size;
+  }
+
+  add(secret: string): void {
+    if (secret.length < SHORTEST_NEEDLE || this.#known.has(secret) || EVERYDAY.test(secret)) return;
+    this.#known.add(secret);
+    const reach = secret.length < DISTINCTIVE_LENGTH ? "word" : "anywhere";
+    for (const form of [secret, ...escapedForms(secret)]) this.#needles.add(form, reach);
+    for (const form of encodedForms(secret)) {
+      if (form.length >= DISTINCTIVE_LENGTH - 2) this.#needles.add(form, "encoded");
+    }
+    this.#needles.add(Buffer.from(secret).toString("base64"), reach);
+    for (const part of partsOf(secret)) this.add(part);
+  }
+
+  /** Learns the credentials that a text shows by their shape, so that they are hidden elsewhere too. */
+  addFoundIn(text: string): void {
+    for (const [start, end] of findCredentials(text)) this.add(text.slice(start, end));
+  }
+
+  /** Adds `value` if its name, or else its shape, says that it holds a secret. */
+  addNamed(name: string, value: string): void {
+    if (nameKind(name) === "secret" && couldBeSecret(value)) this.add(value);
+    else this.addFoundIn(value);
+  }
+
+  scrub(text: string, replace: (secret: string) => string = () => HIDDEN): string {
+    if (text.length < SHORTEST_NEEDLE) return text;
+    return replaceSpans(text, this.#needles.find(text).concat(findCredentials(text)), replace);
+  }
+
+  /** For text that Plumbline wrote, whose own `name = value` must not be taken for a credential. */
+  scrubKnown(text: string): string {
+    return replaceSpans(text, this.#needles.find(text), () => HIDDEN);
+  }
+}
+
+function replaceSpans(text: string, spans: Span[], replace: (secret: string) => string): string {
+  if (spans.length === 0) return text;
+  const merged: Span[] = [];
+  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+    const last = merged.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else merged.push([start, end]);
+  }
+  let result = "";
+  let done = 0;
+  for (const [start, end] of merged) {
+    result += text.slice(done, start) + replace(text.slice(start, end));
+    done = end;
+  }
+  return result + text.slice(done);
+}
+
+/** What is left of a secret after it is trimmed, indented line by line, decoded or taken apart. */
+function partsOf(secret: string): string[] {
+  const parts = [secret.trim(), decodedForm(secret) ?? ""];
+  if (secret.includes("\n")) {
+    for (const line of secret.split("\n")) {
+      if (line.trim().length >= DISTINCTIVE_LINE_LENGTH) parts.push(line.trim());
+    }
+  }
+  for (const [start, end] of findCredentials(secret)) parts.push(secret.slice(start, end));
+  return parts;
+}

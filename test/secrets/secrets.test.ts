@@ -1,0 +1,125 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { secretsOfEnvironment } from "../../src/secrets/environment.ts";
+import { Secrets } from "../../src/secrets/secrets.ts";
+
+function scrub(text, ...known) {
+  const secrets = new Secrets();
+  for (const secret of known) secrets.add(secret);
+  return secrets.scrub(text);
+}
+
+describe("a known secret", () => {
+  const secret = 'p@ss "w<o>rd"/é&~?';
+  it.each([
+    ["itself", secret],
+    ["JSON", 'p@ss \\"w<o>rd\\"/é&~?'],
+    ["Go's JSON", 'p@ss \\"w\\u003co\\u003erd\\"/é\\u0026~?'],
+    ["a URL", "p%40ss%20%22w%3Co%3Erd%22%2F%C3%A9%26~%3F"],
+    ["a query", "p%40ss+%22w%3Co%3Erd%22%2F%C3%A9%26~%3F"],
+    ["XML", "p@ss &quot;w&lt;o&gt;rd&quot;/é&amp;~?"],
+    ["hex", Buffer.from(secret).toString("hex")],
+    ["Base64", Buffer.from(secret).toString("base64")],
+    ["URL-safe Base64", Buffer.from(secret).toString("base64url")],
+  ])("is hidden as %s", (_name, form) => {
+    expect(scrub(`a ${form} b`, secret)).toBe("a (sensitive) b");
+  });
+
+  it("is hidden at any offset inside Base64", () => {
+    const secrets = fc.stringMatching(/^[a-z]\d[!-~]{6,30}$/);
+    fc.assert(
+      fc.property(fc.string(), secrets, fc.string(), (before, secret, after) => {
+        expect(scrub(Buffer.from(before + secret + after).toString("base64"), secret)).toBe(
+          "(sensitive)",
+        );
+      }),
+      { seed: 1 },
+    );
+  });
+
+  it.each([
+    [
+      "with another that overlaps it",
+      "abcdefgh1234wxyz",
+      ["abcdefgh1234", "1234wxyz"],
+      "(sensitive)",
+    ],
+    ["inside a longer one", "abcdefgh-and-more", ["abcdefgh", "abcdefgh-and-more"], "(sensitive)"],
+    ["decoded", "use swordfish9", ["c3dvcmRmaXNoOQ=="], "use (sensitive)"],
+    ["without its final newline", "[swordfish9]", ["swordfish9\n"], "[(sensitive)]"],
+    [
+      "as a word only, when short",
+      "pin 4821 in i-0a48210",
+      ["4821"],
+      "pin (sensitive) in i-0a48210",
+    ],
+    ["after an escape, when short", "a\\nk3y9 %3Dk3y9", ["k3y9"], "a\\n(sensitive) %3D(sensitive)"],
+    [
+      "nowhere, when it is an everyday value",
+      "true 1 prod",
+      ["true", "1", "prod", ""],
+      "true 1 prod",
+    ],
+  ])("is hidden %s", (_name, text, known, expected) => {
+    expect(scrub(text, ...known)).toBe(expected);
+  });
+});
+
+describe("an unknown secret", () => {
+  it.each([
+    ["postgres://app:hunter22@db/x", "postgres://app:(sensitive)@db/x"],
+    ["Server=db;Password=hunter22;Port=1", "Server=db;Password=(sensitive);Port=1"],
+    ["run --api-key=hunter22 --fast", "run --api-key=(sensitive) --fast"],
+    ["db:\n  password: hunter22\n", "db:\n  password: (sensitive)\n"],
+    ['body {"client_secret": "hunter22"}', 'body {"client_secret": "(sensitive)"}'],
+    ["https://x/y?token=hunter22&a=b", "https://x/y?token=(sensitive)&a=b"],
+    [`use ghp_${"a".repeat(36)}.`, "use (sensitive)."],
+    [
+      "-----BEGIN EC PRIVATE KEY-----\nabc\n-----END EC PRIVATE KEY-----\nrest",
+      "(sensitive)\nrest",
+    ],
+  ])("is hidden in %j", (text, expected) => {
+    expect(scrub(text)).toBe(expected);
+  });
+
+  it.each([
+    "invalid token: expired",
+    "PASSWORD=$FROM_VAULT",
+    "https://host:8443/a@b",
+    "key=value",
+    "arn:aws:secretsmanager:r:1:secret:name",
+  ])("is not seen in %j", (text) => {
+    expect(scrub(text)).toBe(text);
+  });
+});
+
+describe("the job's environment", () => {
+  it.each([
+    "AWS_SECRET_ACCESS_KEY",
+    "AWS_SESSION_TOKEN",
+    "ARM_CLIENT_SECRET",
+    "INPUT_GITHUB-TOKEN",
+    "PGPASSWORD",
+    "TF_TOKEN_app_terraform_io",
+    "TF_VAR_db_password",
+    "DD_API_KEY",
+    "SLACK_WEBHOOK_URL",
+  ])("holds a secret in %s", (name) => {
+    expect(secretsOfEnvironment({ [name]: "some-value-1" }).scrub("x some-value-1")).toBe(
+      "x (sensitive)",
+    );
+  });
+
+  it.each([
+    "PWD",
+    "AWS_REGION",
+    "INPUT_COMMENT-KEY",
+    "AWS_WEB_IDENTITY_TOKEN_FILE",
+    "SSH_AUTH_SOCK",
+    "TF_VAR_ssh_public_key",
+  ])("holds none in %s", (name) => {
+    expect(secretsOfEnvironment({ [name]: "some-value-1" }).scrub("x some-value-1")).toBe(
+      "x some-value-1",
+    );
+  });
+});
