@@ -1,0 +1,40 @@
+import type { ChangeKind, Report, ResourceChange, RootReport } from "../report/report.ts";
+
+export interface Category {
+  kind: ChangeKind;
+  symbol: string;
+  title: string;
+  /** How long its details survive when space runs out. */
+  weight: "danger" | "update" | "create";
+}
+
+/** In the order shown: danger first. */
+export const CATEGORIES: readonly Category[] = [
+  { kind: "delete", symbol: "-", title: "Destroy", weight: "danger" },
+  { kind: "replace", symbol: "-/+", title: "Replace", weight: "danger" },
+  { kind: "forget", symbol: ".", title: "Forget", weight: "update" },
+  { kind: "update", symbol: "~", title: "Update", weight: "update" },
+  { kind: "import", symbol: "<-", title: "Import", weight: "update" },
+  { kind: "move", symbol: "->", title: "Move", weight: "update" },
+  { kind: "create", symbol: "+", title: "Create", weight: "create" },
+  { kind: "read", symbol: "<=", title: "Read", weight: "create" },
+];
+
+export function symbolOf({ kind, order }: ResourceChange): string {
+  if (order === "create-first") return "+/-";
+  return CATEGORIES.find((category) => category.kind === kind)?.symbol ?? "";
+}
+
+export function ofKind(root: RootReport, kind: ChangeKind): ResourceChange[] {
+  return root.changes.filter((change) => change.kind === kind);
+}
+
+/** Failed roots first, then those that destroy something. */
+export function byUrgency(report: Report): RootReport[] {
+  const rank = ({ status, summary }: RootReport): number => {
+    if (status === "failed") return 0;
+    if (summary.destroy > 0) return 1;
+    return status === "unchanged" ? 3 : 2;
+  };
+  return report.roots.toSorted((a, b) => rank(a) - rank(b));
+}

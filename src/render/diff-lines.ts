@@ -1,0 +1,143 @@
+import { printPath, UNKNOWN_TEXT } from "../report/hcl.ts";
+import type { AttributeChange, OutputChange, ResourceChange } from "../report/report.ts";
+import { HIDDEN } from "../secrets/secrets.ts";
+import { clip, visible } from "./escape.ts";
+import { plural } from "./wording.ts";
+
+/** One line of a diff, ready to print. The mark goes in column 0, where GitHub colours by it. */
+export interface DiffLine {
+  mark: "+" | "-" | "~" | " " | "#";
+  text: string;
+}
+
+const SIDE_BY_SIDE_WIDTH = 80;
+const ALIGNED_NAME_WIDTH = 32;
+const GIST_WIDTH = 100;
+const LONG_VALUE = 200;
+
+const SENSITIVE_NOTES = {
+  value: undefined,
+  marked: "becomes sensitive, same value",
+  unmarked: "stops being sensitive, same value",
+};
+
+export function resourceLines(change: ResourceChange): DiffLine[] {
+  const shown = withoutEchoedTags(change.attributes).filter(
+    (a) => change.kind !== "delete" || !wasEmpty(a),
+  );
+  // Every computed attribute of a new object is unknown, and a line for each buries the rest.
+  const isNew = change.kind !== "update";
+  const later = new Set(isNew ? shown.filter(isMerelyUnknown) : []);
+  const lines = attributeLines(shown.filter((attribute) => !later.has(attribute)));
+  const notes: string[] = [];
+  if (later.size > 0) {
+    notes.push(
+      clip(`known after apply: ${[...later].map(({ path }) => printPath(path)).join(", ")}`, 400),
+    );
+  }
+  if (change.unchanged > 0) notes.push(plural(change.unchanged, "unchanged attribute"));
+  return [...lines, ...notes.map((note): DiffLine => ({ mark: "#", text: visible(note) }))];
+}
+
+export function outputLines(output: OutputChange): DiffLine[] {
+  return attributeLines(output.attributes);
+}
+
+function isMerelyUnknown(attribute: AttributeChange): boolean {
+  const unknown = "after" in attribute && attribute.after === UNKNOWN_TEXT;
+  return unknown && attribute.path.length === 1 && !attribute.forcesReplacement;
+}
+
+function wasEmpty(attribute: AttributeChange): boolean {
+  return attribute.kind === "remove" && /^(?:""|\[\]|\{\})$/.test(attribute.before);
+}
+
+/** The AWS provider repeats every change of `tags` in `tags_all`. */
+function withoutEchoedTags(attributes: AttributeChange[]): AttributeChange[] {
+  const effect = (attribute: AttributeChange): string =>
+    JSON.stringify({ ...attribute, path: attribute.path.slice(1) });
+  const ofTags = new Set(attributes.filter(({ path }) => path[0] === "tags").map(effect));
+  return attributes.filter(
+    (attribute) => attribute.path[0] !== "tags_all" || !ofTags.has(effect(attribute)),
+  );
+}
+
+function attributeLines(attributes: AttributeChange[]): DiffLine[] {
+  const forcingFirst = attributes.toSorted(
+    (a, b) => Number(!a.forcesReplacement) - Number(!b.forcesReplacement),
+  );
+  const names = forcingFirst.map(({ path }) => visible(printPath(path) || "(all attributes)"));
+  const width = names.reduce(
+    (most, { length }) => (length > ALIGNED_NAME_WIDTH ? most : Math.max(most, length)),
+    0,
+  );
+  return forcingFirst.flatMap((attribute, i) => linesOf(attribute, (names[i] ?? "").padEnd(width)));
+}
+
+function linesOf(attribute: AttributeChange, name: string): DiffLine[] {
+  const block = (mark: DiffLine["mark"], value: string, note?: string): DiffLine[] => {
+    const notes = [
+      attribute.forcesReplacement && "forces replacement",
+      note,
+      attribute.within,
+    ].filter(Boolean);
+    const [first, ...rest] = value.split("\n");
+    const comment = notes.length > 0 ? `  # ${notes.join("; ")}` : "";
+    return [`${name} = ${first}${comment}`, ...rest].map((text) => ({ mark, text: visible(text) }));
+  };
+  switch (attribute.kind) {
+    case "add":
+      return block("+", attribute.after);
+    case "remove":
+      return block("-", attribute.before);
+    case "update": {
+      if (attribute.after === UNKNOWN_TEXT) {
+        return block("~", `${gistOf(attribute.before)} -> ${UNKNOWN_TEXT}`);
+      }
+      const [before, after] = aroundDifference(attribute.before, attribute.after);
+      if (before === after && before.includes(HIDDEN)) {
+        return block("~", after, after === HIDDEN ? undefined : "the sensitive part changes");
+      }
+      const short = before.length + after.length <= SIDE_BY_SIDE_WIDTH;
+      if (short && !`${before}${after}`.includes("\n")) return block("~", `${before} -> ${after}`);
+      return [...block("-", before), ...block("+", after)];
+    }
+    case "text":
+      return [
+        ...block("~", "(text)"),
+        ...attribute.lines.map((line): DiffLine => {
+          if (line.kind === "fold")
+            return { mark: "#", text: `  ⋮ ${plural(line.count, "unchanged line")}` };
+          const mark = ({ add: "+", remove: "-", keep: " " } as const)[line.kind];
+          return { mark, text: `  │ ${visible(line.text)}` };
+        }),
+      ];
+    case "json-layout":
+      return block("~", "(the same JSON)", "only its layout or key order changes");
+    case "sensitive":
+      return block("~", HIDDEN, SENSITIVE_NOTES[attribute.what]);
+  }
+}
+
+/** With nothing to compare it to, a large old value is only in the way. */
+function gistOf(value: string): string {
+  if (value.length <= GIST_WIDTH && !value.includes("\n")) return value;
+  if (value.startsWith('"')) return `${clip(value, GIST_WIDTH)}"`;
+  if (value.startsWith("{")) return "{…}";
+  return value.startsWith("[") ? "[…]" : '"…"';
+}
+
+/** Two long one-line values, cut down to where they differ. */
+function aroundDifference(before: string, after: string): [string, string] {
+  const shorter = Math.min(before.length, after.length);
+  if (shorter <= LONG_VALUE || before === after || `${before}${after}`.includes("\n"))
+    return [before, after];
+  let head = 0;
+  while (head < shorter && before[head] === after[head]) head++;
+  let tail = 0;
+  while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const [start, end] = [Math.max(0, head - 30), Math.max(0, tail - 30)];
+  const cut = (text: string): string =>
+    `${start > 0 ? "…" : ""}${text.slice(start, text.length - end)}${end > 0 ? "…" : ""}`;
+  return [cut(before), cut(after)];
+}

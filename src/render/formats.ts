@@ -1,0 +1,21 @@
+import type { Report } from "../report/report.ts";
+import { inertJson } from "./escape.ts";
+import { COMMENT_LIMIT, renderMarkdown } from "./markdown/review.ts";
+import { renderText } from "./text.ts";
+
+export type Format = "text" | "markdown" | "json";
+
+export function renderReport(report: Report, format: Format, colour: boolean): string {
+  switch (format) {
+    case "text":
+      return renderText(report, colour);
+    case "markdown":
+      return renderMarkdown(report, {
+        limit: COMMENT_LIMIT,
+        unit: "characters",
+        rest: "The text and JSON formats hold everything.",
+      });
+    case "json":
+      return inertJson(report);
+  }
+}

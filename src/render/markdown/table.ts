@@ -1,0 +1,55 @@
+import type { ChangeKind, RootReport } from "../../report/report.ts";
+import { cellCode, code } from "../escape.ts";
+import { countKind, formatCount, otherEffects } from "../wording.ts";
+import type { Allowance } from "./fit.ts";
+
+const COLUMNS: [heading: string, kind: ChangeKind, bold: boolean][] = [
+  ["`+`", "create", false],
+  ["`~`", "update", false],
+  ["`-/+`", "replace", true],
+  ["`-`", "delete", true],
+];
+
+export interface Table {
+  head: string;
+  rows: string[];
+  unchanged: string[];
+}
+
+export function tableOf(roots: RootReport[]): Table {
+  const active = roots.filter(({ status }) => status !== "unchanged");
+  const notes = active.map((root) =>
+    root.status === "failed" ? "**failed**" : otherEffects([root]).join(", "),
+  );
+  const hasNotes = notes.some(Boolean);
+  const row = (cells: string[], note: string): string =>
+    `| ${[...cells, ...(hasNotes ? [note] : [])].join(" | ")} |`;
+  const count = (root: RootReport, kind: ChangeKind, bold: boolean): string => {
+    // The counts of a partial plan would understate the change.
+    const found = root.status === "failed" ? 0 : countKind([root], kind);
+    if (found === 0) return "";
+    return bold ? `**${formatCount(found)}**` : formatCount(found);
+  };
+  return {
+    head: [
+      row(["Root", ...COLUMNS.map(([heading]) => heading)], "Notes"),
+      row(["---", ...COLUMNS.map(() => "--:")], "---"),
+    ].join("\n"),
+    rows: active.map((root, i) =>
+      row(
+        [cellCode(root.name), ...COLUMNS.map(([, kind, bold]) => count(root, kind, bold))],
+        notes[i] ?? "",
+      ),
+    ),
+    unchanged: roots.filter(({ status }) => status === "unchanged").map(({ name }) => code(name)),
+  };
+}
+
+export function renderTable({ head, rows, unchanged }: Table, allowance: Allowance): string[] {
+  const shown = allowance.take("rows", rows);
+  const quiet = allowance.take("rows", unchanged);
+  return [
+    ...(shown.length > 0 ? [[head, ...shown].join("\n")] : []),
+    ...(quiet.length > 0 ? [`Unchanged: ${quiet.join(", ")}`] : []),
+  ];
+}

@@ -1,0 +1,83 @@
+import { needsApply } from "../report/build.ts";
+import type { ChangeKind, EngineVersion, Report, RootReport } from "../report/report.ts";
+
+export function formatCount(count: number): string {
+  return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
+}
+
+export function plural(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function countKind(roots: RootReport[], kind: ChangeKind): number {
+  let count = 0;
+  for (const { changes } of roots) {
+    for (const change of changes) if (change.kind === kind && needsApply(change)) count++;
+  }
+  return count;
+}
+
+function phrases(counts: [count: number, verb: string][]): string[] {
+  return counts
+    .filter(([count]) => count > 0)
+    .map(([count, verb]) => `${formatCount(count)} to ${verb}`);
+}
+
+/** What happens besides creating, changing and destroying. */
+export function otherEffects(roots: RootReport[]): string[] {
+  const total = (count: (root: RootReport) => number): number =>
+    roots.reduce((sum, root) => sum + count(root), 0);
+  const outputs = total((root) => root.outputs.length);
+  return [
+    ...phrases([
+      [total((root) => root.summary.forget), "forget"],
+      [total((root) => root.summary.import), "import"],
+      [total((root) => root.summary.move), "move"],
+      [countKind(roots, "read"), "read"],
+    ]),
+    ...(outputs > 0 ? [plural(outputs, "output change")] : []),
+  ];
+}
+
+export function effects(roots: RootReport[]): string {
+  const main = phrases([
+    [countKind(roots, "delete"), "destroy"],
+    [countKind(roots, "replace"), "replace"],
+    [countKind(roots, "update"), "change"],
+    [countKind(roots, "create"), "create"],
+  ]);
+  // Reads and outputs follow from the rest, so they are named only when there is nothing else.
+  const others = otherEffects(roots).filter(
+    (phrase) => main.length === 0 || !/read|output/.test(phrase),
+  );
+  return [...main, ...others].join(", ");
+}
+
+export function headline(report: Report): string {
+  const planned = report.roots.filter(({ status }) => status !== "failed");
+  const what = effects(planned);
+  if (report.verdict === "error") {
+    const failed = report.roots.length - planned.length;
+    if (failed === 0) return "Failed: the review did not finish";
+    if (report.roots.length === 1) return "Failed: the plan has errors";
+    const others = what && `; the others have ${what}`;
+    return `Failed: ${failed} of ${report.roots.length} roots could not be planned${others}`;
+  }
+  if (report.verdict === "blocked") return `Blocked: ${what || "by policy"}`;
+  if (planned.every(({ status }) => status === "unchanged")) return "No changes";
+  if (what === "") return "Plan: apply needed, see the warnings";
+  const stateOnly = planned.every(
+    ({ summary }) => summary.add + summary.change + summary.destroy === 0,
+  );
+  return `Plan: ${what}${stateOnly ? " (state only, apply needed)" : ""}`;
+}
+
+export function engineNames(roots: RootReport[]): string[] {
+  const title = ({ name, version }: EngineVersion): string =>
+    `${name ? { tofu: "OpenTofu", terraform: "Terraform" }[name] : "Engine"} ${version}`;
+  return [...new Set(roots.flatMap(({ engine }) => (engine ? [title(engine)] : [])))];
+}
+
+export function locationOf({ file, line }: { file?: string; line?: number }): string | undefined {
+  return file && line ? `${file}:${line}` : file;
+}
