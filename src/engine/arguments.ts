@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgsStringToArgv } from "string-argv";
+import { pathFrom } from "../files.ts";
 import type { Diagnostic } from "../report/report.ts";
 import { EngineError } from "./failure.ts";
-import { pathFrom } from "./files.ts";
-import type { EngineContext, PlanRequest } from "./types.ts";
+import type { EngineContext, GivenInputs, PlanRequest } from "./types.ts";
 
 interface Flag {
   name: string;
@@ -94,14 +94,22 @@ export function planArguments({ varFiles, vars, planArgs }: PlanRequest): string
   ];
 }
 
-/** The values of every `-var` and `-backend-config`, wherever they were given. */
-export function givenValues(request: PlanRequest, env: NodeJS.ProcessEnv): string[] {
-  const pairs = [...variableFlags(request), ...INHERITED.flatMap((one) => inheritedFlags(env, one))]
-    .filter(({ name }) => name === "var" || name === "backend-config")
-    .map(({ value = "" }) => value);
-  return [...pairs, ...request.backendConfig]
-    .filter((pair) => pair.includes("="))
-    .map((pair) => pair.slice(pair.indexOf("=") + 1));
+/** Every variable and backend setting that reaches the engine as an argument, however it was given. */
+export function givenInputs(request: PlanRequest, env: NodeJS.ProcessEnv): GivenInputs {
+  const flags = [
+    ...variableFlags(request),
+    ...INHERITED.flatMap((one) => inheritedFlags(env, one)),
+  ];
+  const valuesOf = (flag: string): string[] =>
+    flags.filter(({ name }) => name === flag).map(({ value = "" }) => value);
+  const backend = [...request.backendConfig, ...valuesOf("backend-config")];
+  return {
+    assignments: [...valuesOf("var"), ...backend].flatMap((pair): [string, string][] => {
+      const at = pair.indexOf("=");
+      return at === -1 ? [] : [[pair.slice(0, at), pair.slice(at + 1)]];
+    }),
+    files: [...valuesOf("var-file"), ...backend.filter((entry) => !entry.includes("="))],
+  };
 }
 
 function variableFlags(request: PlanRequest): Flag[] {

@@ -1,7 +1,7 @@
 import semver from "semver";
+import { pathFrom } from "../files.ts";
 import type { Diagnostic } from "../report/report.ts";
 import { catalog } from "./catalog.ts";
-import { pathFrom } from "./files.ts";
 import { diagnosticOfMessage, parsePlanMessage } from "./messages.ts";
 import { initProgress, planProgress } from "./progress.ts";
 import { runCommand, type Session } from "./session.ts";
@@ -86,6 +86,6 @@ function inGroup<T>(session: Session, command: string, work: () => Promise<T>): 
   return context.log.group(`${title} in ${pathFrom(context.top, dir)}`, work);
 }
 
-function logProgress({ context, mask }: Session, line: string | undefined): void {
-  if (line) context.log.info(mask(line));
+function logProgress({ context }: Session, line: string | undefined): void {
+  if (line) context.log.info(line);
 }

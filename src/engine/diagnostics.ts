@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
+import { pathFrom } from "../files.ts";
 import type { Diagnostic } from "../report/report.ts";
 import { catalog } from "./catalog.ts";
 import { usualDataDir } from "./environment.ts";
-import { pathFrom } from "./files.ts";
 import type { Exit } from "./process.ts";
 import type { Session } from "./session.ts";
 
@@ -26,22 +26,22 @@ export function adopt(session: Session, raw: Diagnostic): Diagnostic {
       detail: "Replace it with a cloud block, or set the workspace's execution mode to local.",
     };
   }
-  const { dir, dataDir, context, mask } = session;
+  const { dir, dataDir, context } = session;
   const usualPaths = (text: string): string => text.replaceAll(dataDir, usualDataDir(context.env));
   const { severity, summary, detail, address, file, line } = raw;
   // A name such as "<value for var.size>" stands for an argument.
   const path = file && !/^[<-]/.test(file) ? resolve(dir, usualPaths(file)) : undefined;
   return {
     severity,
-    summary: mask(usualPaths(summary)),
-    ...(detail && { detail: mask(usualPaths(detail)) }),
+    summary: usualPaths(summary),
+    ...(detail && { detail: usualPaths(detail) }),
     ...(address && { address }),
     ...(path && { file: pathFrom(context.top, path), line }),
   };
 }
 
 /** For a command that failed without saying why in a diagnostic. */
-export function describeExit({ engine, mask }: Session, command: string, exit: Exit): Diagnostic {
+export function describeExit({ engine }: Session, command: string, exit: Exit): Diagnostic {
   const subject = `${catalog[engine.name].title} ${command}`;
   if (exit.killedBy) {
     return {
@@ -57,7 +57,7 @@ export function describeExit({ engine, mask }: Session, command: string, exit: E
       detail: `Check that ${engine.path} runs on this machine, and move long values to a var file.`,
     };
   }
-  const said = wholeLinesAtEnd(mask(exit.stderr.trim()));
+  const said = wholeLinesAtEnd(exit.stderr.trim());
   return {
     severity: "error",
     summary: `${subject} failed with exit code ${exit.code}`,

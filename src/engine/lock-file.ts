@@ -1,7 +1,7 @@
 import { chmod, lstat, readFile, readlink, rm, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { unlessMissing } from "../files.ts";
 import type { EngineName } from "../report/report.ts";
-import { unlessMissing } from "./files.ts";
 
 export const LOCK_FILE = ".terraform.lock.hcl";
 

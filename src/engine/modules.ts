@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { mkdir, readlink, rename, rm, symlink, unlink, writeFile } from "node:fs/promises";
 import { dirname, join, posix, resolve, sep } from "node:path";
+import { pathFrom, readTextOrEmpty } from "../files.ts";
 import { usualDataDir } from "./environment.ts";
 import { exclusive } from "./exclusive.ts";
-import { pathFrom, readText } from "./files.ts";
 import { isScratchPath } from "./scratch.ts";
 import type { Session } from "./session.ts";
 
@@ -43,7 +43,7 @@ export async function withUsualModulePaths<T>(
 /** Returns whether any module was downloaded. */
 async function repointManifest(dir: string, dataDir: string, usual: string): Promise<boolean> {
   const path = join(dataDir, "modules", "modules.json");
-  const manifest = JSON.parse((await readText(path)) || "{}") as Manifest;
+  const manifest = JSON.parse((await readTextOrEmpty(path)) || "{}") as Manifest;
   const downloaded = manifest.Modules?.filter(({ Dir }) => resolve(dir, Dir).startsWith(dataDir));
   if (!downloaded?.length) return false;
   for (const record of downloaded) {

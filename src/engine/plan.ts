@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { realpath } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { unlessMissing } from "../files.ts";
 import {
   checkInheritedArguments,
   checkRequest,
-  givenValues,
   planArguments,
   variableArguments,
 } from "./arguments.ts";
@@ -14,9 +14,7 @@ import { hasError, withoutRepeats } from "./diagnostics.ts";
 import { usualDataDir } from "./environment.ts";
 import { exclusive } from "./exclusive.ts";
 import { cancelled, diagnosticOfFailure } from "./failure.ts";
-import { unlessMissing } from "./files.ts";
 import { keepingLockFile, replaceLockFile } from "./lock-file.ts";
-import { maskOf } from "./mask.ts";
 import { withUsualModulePaths } from "./modules.ts";
 import { choiceFor, readOrigin } from "./saved-plan.ts";
 import { createScratch, removeScratch } from "./scratch.ts";
@@ -124,7 +122,6 @@ async function openSession(
     dir: request.dir,
     dataDir: join(scratch, "data"),
     variables: variableArguments(request),
-    mask: maskOf(givenValues(request, context.env)),
     context,
   };
 }

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
+import { pathFrom, unlessMissing } from "../files.ts";
 import type { EngineName } from "../report/report.ts";
 import { catalog } from "./catalog.ts";
 import { EngineError } from "./failure.ts";
-import { pathFrom, unlessMissing } from "./files.ts";
 import { engineOfLockFile, LOCK_FILE } from "./lock-file.ts";
 import type { EngineChoice } from "./types.ts";
 import { isVersion } from "./versions.ts";

@@ -13,7 +13,6 @@ export interface Session {
   dataDir: string;
   /** `-var` and `-var-file` arguments. */
   variables: string[];
-  mask: (text: string) => string;
   context: EngineContext;
 }
 

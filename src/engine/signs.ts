@@ -1,8 +1,8 @@
 import { readdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { pathFrom, readTextOrEmpty, unlessMissing } from "../files.ts";
 import type { EngineName } from "../report/report.ts";
 import { EngineError } from "./failure.ts";
-import { pathFrom, readText, unlessMissing } from "./files.ts";
 import { engineOfLockFile, LOCK_FILE } from "./lock-file.ts";
 
 /** What a root's files say about the engine that it needs. */
@@ -42,7 +42,7 @@ export async function readSigns(dir: string, top: string): Promise<Signs> {
   return {
     tofuFile: files.find((file) => TOFU_EXTENSION.test(file)),
     pins: pins.filter((found) => found.length > 0),
-    lockedBy: engineOfLockFile(await readText(join(dir, LOCK_FILE))),
+    lockedBy: engineOfLockFile(await readTextOrEmpty(join(dir, LOCK_FILE))),
     required: await readRequiredVersion(dir, files),
   };
 }
@@ -82,7 +82,7 @@ async function readPins(folder: string, top: string): Promise<Pin[]> {
 }
 
 async function readLines(path: string): Promise<string[]> {
-  const lines = (await readText(path)).split("\n");
+  const lines = (await readTextOrEmpty(path)).split("\n");
   return lines.map((line) => line.replace(/#.*/, "").trim()).filter(Boolean);
 }
 
@@ -92,7 +92,7 @@ async function readRequiredVersion(dir: string, files: string[]): Promise<string
     .filter((file) => TOFU_EXTENSION.test(file))
     .map((file) => file.replace(TOFU_EXTENSION, ".tf"));
   const texts = await Promise.all(
-    files.filter((file) => !hidden.includes(file)).map((file) => readText(join(dir, file))),
+    files.filter((file) => !hidden.includes(file)).map((file) => readTextOrEmpty(join(dir, file))),
   );
   return texts
     .flatMap((text) => [...text.replace(BLOCK_COMMENT, "").matchAll(REQUIRED_VERSION)])

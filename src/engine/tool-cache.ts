@@ -3,8 +3,8 @@ import { existsSync } from "node:fs";
 import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { unlessMissing } from "../files.ts";
 import { platform, programFile, type ToolName } from "./catalog.ts";
-import { unlessMissing } from "./files.ts";
 
 export function cachedPath(name: ToolName, version: string, env: NodeJS.ProcessEnv): string {
   return join(toolFolder(name, env), version, platform, programFile(name));

@@ -57,3 +57,8 @@ export interface Tool {
 export interface Engine extends Tool {
   name: EngineName;
 }
+
+export interface GivenInputs {
+  assignments: [name: string, value: string][];
+  files: string[];
+}

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
+import { readTextOrEmpty } from "../files.ts";
 import type { Diagnostic } from "../report/report.ts";
 import { init, listWorkspaces } from "./commands.ts";
 import { hasError } from "./diagnostics.ts";
 import { usualDataDir } from "./environment.ts";
 import { EngineError } from "./failure.ts";
-import { readText } from "./files.ts";
 import type { Session } from "./session.ts";
 import type { PlanRequest } from "./types.ts";
 
@@ -17,7 +17,7 @@ export async function selectedWorkspace(
 ): Promise<string | undefined> {
   const named = workspace || env.TF_WORKSPACE;
   if (named) return named;
-  const selected = (await readText(resolve(dir, usualDataDir(env), "environment"))).trim();
+  const selected = (await readTextOrEmpty(resolve(dir, usualDataDir(env), "environment"))).trim();
   return selected === "" || selected === "default" ? undefined : selected;
 }
 

@@ -1,0 +1,61 @@
+name: Plumbline
+description: Plans Terraform or OpenTofu on a pull request and posts one comment with what will change.
+branding:
+  icon: git-pull-request
+  color: purple
+
+# Defaults live in src/settings, so that the action and the CLI share them.
+inputs:
+  command:
+    description: "`auto` (default) or `review`. `auto` reviews pull requests, merge queues and pushes."
+  github-token:
+    description: "The token that posts the comment. It needs `pull-requests: write`."
+    default: ${{ github.token }}
+  working-directory:
+    description: The folder to work in. Default is the top of the repository.
+  config:
+    description: The config file. Default is the nearest plumbline.yml at or above the working directory.
+  roots:
+    description: Folders or globs to plan, one a line, from the working directory.
+  plan:
+    description: Plans made by an earlier step, one a line. Each is a saved plan or the output of `show -json`.
+  engine:
+    description: "`auto` (default), `tofu` or `terraform`."
+  engine-version:
+    description: A version, a constraint or `latest`. It is installed when the runner lacks it.
+  var-file:
+    description: Files of variables, one a line.
+  var:
+    description: Variables as `name=value`, one a line.
+  workspace:
+    description: The workspace to plan. It must exist.
+  backend-config:
+    description: Backend settings as `name=value`, or files of them, one a line.
+  plan-args:
+    description: Further arguments of `plan`, quoted as in a shell. No shell runs them.
+  comment-key:
+    description: Keeps the comments of two uses in one repository apart.
+  report-dir:
+    description: The folder for report.json. Default is a new folder in the runner's temporary one.
+  pr-number:
+    description: The pull request to comment on, for events that name none.
+
+outputs:
+  verdict:
+    description: "`pass` or `error`."
+  has-changes:
+    description: "`true` when applying would change resources, outputs or the state."
+  add:
+    description: How many objects would be created. A replacement counts here and in `destroy`.
+  change:
+    description: How many objects would be updated in place.
+  destroy:
+    description: How many objects would be destroyed.
+  report:
+    description: The path of the redacted JSON report.
+  comment-url:
+    description: The address of the comment, or empty when there is none.
+
+runs:
+  using: node24
+  main: dist/action.js

@@ -1,0 +1,53 @@
+import { t as require_dist } from "./chunk-dist.js";
+import { m as toDotPath, p as toJSONSchema } from "./chunk-schemas.js";
+import { n as messageOf, t as UserError } from "./chunk-errors.js";
+import { t as configSchema } from "./chunk-config.js";
+import { t as didYouMean } from "./chunk-nearest.js";
+// src/settings/parse-config.ts
+var import_dist = require_dist();
+function parseConfig(file, text) {
+	if (text.includes("\0")) throw new UserError(`${file} is saved as UTF-16 or is not text. Save it as UTF-8.`);
+	const lineCounter = new import_dist.LineCounter();
+	const document = (0, import_dist.parseDocument)(text, {
+		lineCounter,
+		prettyErrors: false,
+		merge: true
+	});
+	const at = (offset) => `${file}:${lineCounter.linePos(offset).line}`;
+	const [fault] = document.errors;
+	if (fault) throw new UserError(`${at(fault.pos[0])}: this is not valid YAML. ${fault.message}.`);
+	const result = configSchema.safeParse(toValue(file, document) ?? {});
+	if (result.success) return result.data;
+	const { issues } = result.error;
+	const unknown = issues.find((issue) => issue.code === "unrecognized_keys");
+	if (unknown) {
+		const key = unknown.keys[0] ?? "";
+		const place = at(offsetOf(document, [...unknown.path, key]));
+		throw new UserError(`${place}: unknown key "${key}". ${didYouMean(key, keysAt(unknown.path))}`);
+	}
+	const { path = [], message = "" } = issues[0] ?? {};
+	const what = path.length > 0 ? `"${toDotPath(path)}"` : "the file";
+	const why = document.hasIn(path) || path.length === 0 ? `is wrong: ${message.replace("Invalid input: ", "")}` : "is missing";
+	throw new UserError(`${at(offsetOf(document, path))}: ${what} ${why}. See docs/configuration.md for its form.`);
+}
+function toValue(file, document) {
+	try {
+		return document.toJS();
+	} catch (error) {
+		throw new UserError(`${file}: ${messageOf(error)}. Put a value that starts with * in quotes.`);
+	}
+}
+/** Where the deepest existing part of a path is written. */
+function offsetOf(document, path) {
+	if (path.length === 0) return 0;
+	const parent = document.getIn(path.slice(0, -1), true);
+	const node = (0, import_dist.isMap)(parent) ? parent.items.find(({ key }) => (0, import_dist.isScalar)(key) && String(key.value) === path.at(-1))?.key : document.getIn(path, true);
+	return (0, import_dist.isNode)(node) && node.range ? node.range[0] : offsetOf(document, path.slice(0, -1));
+}
+function keysAt(path) {
+	const withoutNull = (schema) => schema.anyOf?.[0] ?? schema;
+	let schema = toJSONSchema(configSchema, { io: "input" });
+	for (const step of path) schema = withoutNull(typeof step === "string" ? schema.properties?.[step] : schema.items);
+	return Object.keys(schema.properties ?? {});
+}
+export { parseConfig };

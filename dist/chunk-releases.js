@@ -1,0 +1,79 @@
+import { createHash } from "node:crypto";
+import { posix } from "node:path";
+import { r as unzipSync } from "./chunk-esm2.js";
+import { n as messageOf } from "./chunk-errors.js";
+import { n as platform, r as programFile, t as catalog } from "./chunk-catalog.js";
+import { unescape } from "node:querystring";
+import { t as require_undici } from "./chunk-undici.js";
+import { t as EngineError } from "./chunk-failure2.js";
+// src/engine/download.ts
+var import_undici = require_undici();
+/** Errors name the URL, but never the user and password in it. */
+async function download(address, { env, signal }) {
+	if (!URL.canParse(address)) throw new Error("the mirror's address is not a URL");
+	const { origin, pathname, username, password } = new URL(address);
+	const url = origin + pathname;
+	const login = Buffer.from(unescape(`${username}:${password}`)).toString("base64");
+	const agent = new import_undici.EnvHttpProxyAgent({
+		httpProxy: env.http_proxy ?? env.HTTP_PROXY ?? "",
+		httpsProxy: env.https_proxy ?? env.HTTPS_PROXY ?? "",
+		noProxy: env.no_proxy ?? env.NO_PROXY ?? ""
+	});
+	try {
+		const response = await (0, import_undici.fetch)(url, {
+			dispatcher: new import_undici.RetryAgent(agent, { maxRetries: 2 }),
+			headers: username ? { authorization: `Basic ${login}` } : {},
+			signal
+		});
+		if (!response.ok) throw new Error(`HTTP ${response.status}`);
+		return Buffer.from(await response.arrayBuffer());
+	} catch (error) {
+		throw new Error(`the request for ${url} failed (${messageOf(error.cause ?? error)})`);
+	} finally {
+		await agent.destroy();
+	}
+}
+// src/engine/releases.ts
+async function listReleases(name, context) {
+	const { title, mirrorVariable, listUrl, listFile, listSchema } = catalog[name];
+	try {
+		const body = await download(`${mirrorOf(name, context) || listUrl}/${listFile}`, context);
+		const list = listSchema.safeParse(JSON.parse(body.toString()));
+		if (!list.success) throw new Error(`${listFile} is not a list of versions`);
+		return list.data;
+	} catch (error) {
+		throw new EngineError(`Cannot list the releases of ${title}: ${messageOf(error)}`, `Ask for an exact version, which needs no list, or set ${mirrorVariable} to a mirror that serves ${listFile}.`);
+	}
+}
+/** The program itself, taken from an archive that matches the release's SHA-256 list. */
+async function fetchRelease(name, version, context) {
+	const spec = catalog[name];
+	const base = mirrorOf(name, context) || spec.releasesUrl;
+	const files = spec.files(version, platform);
+	try {
+		const sums = await download(`${base}/${files.sums}`, context);
+		const archiveName = posix.basename(files.archive);
+		const expected = checksumOf(archiveName, sums.toString());
+		const archive = await download(`${base}/${files.archive}`, context);
+		if (createHash("sha256").update(archive).digest("hex") !== expected) throw new Error(`${archiveName} does not match its SHA-256 checksum`);
+		return extract(programFile(name), archive);
+	} catch (error) {
+		throw new EngineError(`Cannot install ${spec.title} ${version}: ${messageOf(error)}`, `Check that this release exists and run again, put ${name} on PATH yourself, or set ${spec.mirrorVariable} to a working mirror.`);
+	}
+}
+function mirrorOf(name, { env }) {
+	return env[catalog[name].mirrorVariable]?.replace(/\/+$/, "");
+}
+function checksumOf(file, sums) {
+	for (const line of sums.split("\n")) {
+		const [checksum, listed] = line.trim().split(/\s+\*?/);
+		if (checksum && listed === file) return checksum.toLowerCase();
+	}
+	throw new Error(`its SHA-256 list has no entry for ${file}`);
+}
+function extract(file, archive) {
+	const content = unzipSync(archive, { filter: ({ name }) => name === file })[file];
+	if (!content) throw new Error(`its archive holds no ${file}`);
+	return content;
+}
+export { fetchRelease, listReleases };

@@ -1,0 +1,1 @@
+export { t as review } from "./chunk-review.js";

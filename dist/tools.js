@@ -1,0 +1,1 @@
+export { t as ensureTool, n as provideTool } from "./chunk-tools.js";

@@ -1,0 +1,3 @@
+import { runInWorkflow } from "./commands/workflow.ts";
+
+await runInWorkflow(process.env);

@@ -1,0 +1,61 @@
+import { headAndParents } from "../discover/git.ts";
+import { touchesInfrastructure } from "../discover/relevance.ts";
+import { UserError } from "../errors.ts";
+import type { GitHubApi } from "../github/client.ts";
+import { ensureComment } from "../github/comment.ts";
+import type { WorkflowEvent } from "../github/event.ts";
+import { changedFiles, type PullRequest } from "../github/pull-request.ts";
+import type { Log } from "../log.ts";
+import { prose } from "../render/escape.ts";
+import { renderMarkdown } from "../render/markdown/review.ts";
+import type { Report } from "../report/report.ts";
+
+export interface Conversation {
+  api: GitHubApi;
+  event: WorkflowEvent;
+  pull: PullRequest;
+  key: string;
+}
+
+/** Events other than `pull_request` check out the base, whose plan would pass for the change's. */
+export async function requireCheckoutOf(pull: PullRequest, dir: string): Promise<void> {
+  const commits = await headAndParents(dir);
+  if (commits.length === 0 || commits.includes(pull.headSha)) return;
+  throw new UserError(
+    `The checkout does not hold the pull request's commit ${pull.headSha.slice(0, 7)}, so its plan would not show the change. ` +
+      'Run on the "pull_request" event, or pass a plan of that commit with the "plan" input.',
+  );
+}
+
+/** Returns the comment's address, or in Markdown why there is none. */
+export async function commentOn(
+  { api, event, pull, key }: Conversation,
+  report: Report,
+  log: Log,
+): Promise<{ url?: string; notice?: string }> {
+  // Without the list the comment is posted: a needless one does less harm than a missing one.
+  const files = await changedFiles(api, pull.number).catch(() => undefined);
+  const rest = `The [job summary](${event.runUrl}) and the report file hold the rest.`;
+  const outcome = await ensureComment(api, {
+    pullRequest: pull.number,
+    headSha: pull.headSha,
+    key,
+    create: touchesInfrastructure(files, report),
+    render: (limit) =>
+      renderMarkdown(report, { limit, unit: "characters", rest, runUrl: event.runUrl }),
+  });
+  switch (outcome.kind) {
+    case "posted":
+      log.info(`Comment: ${outcome.url}`);
+      return { url: outcome.url };
+    case "refused":
+      log.warn(`No comment was posted; the review is in the job summary. ${outcome.reason}`);
+      return { notice: `No comment was posted. ${prose(outcome.reason)}` };
+    case "skipped": {
+      const why = outcome.why === "outdated" ? "has a newer commit" : "touches no infrastructure";
+      const notice = `No comment was posted: the pull request ${why}.`;
+      log.info(notice);
+      return { notice };
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import { parseArgsStringToArgv } from "string-argv";
+import { z } from "zod";
+import { UserError } from "../errors.ts";
+
+export function choice<const T extends readonly [string, ...string[]]>(
+  values: T,
+): z.ZodPipe<z.ZodString, z.ZodEnum<{ [K in T[number]]: K }>> {
+  return z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(values, `must be one of: ${values.join(", ")}`));
+}
+
+/** A flag is repeated; an input has one item a line. */
+function listOf(item: z.ZodString): z.ZodType<string[]> {
+  const lines = (text: string): string[] =>
+    text
+      .split("\n")
+      .map((line) => line.trim())
+      .filter(Boolean);
+  return z
+    .preprocess((value) => (typeof value === "string" ? lines(value) : value), z.array(item))
+    .default([]);
+}
+
+const list = listOf(z.string().min(1, "must not be empty"));
+
+/** What the CLI's flags and the action's inputs share, under the inputs' names. */
+export const sharedOptions = z.object({
+  "working-directory": z.string().optional(),
+  config: z.string().optional(),
+  roots: list,
+  plan: list,
+  engine: choice(["auto", "tofu", "terraform"]).default("auto"),
+  "engine-version": z.string().optional(),
+  "var-file": list,
+  var: listOf(z.string().regex(/^[^=\s]+=/, "must be NAME=VALUE, one for each variable")),
+  workspace: z.string().optional(),
+  "backend-config": list,
+  "plan-args": z
+    .string()
+    .default("")
+    .transform((text) => parseArgsStringToArgv(text)),
+});
+
+export type Options = z.output<typeof sharedOptions>;
+
+export const cliOptions = sharedOptions.extend({
+  format: choice(["text", "markdown", "json"]).default("text"),
+});
+
+/** Messages name the option and never repeat its value, which may be a secret. */
+export function parseOptions<T>(
+  schema: z.ZodType<T>,
+  given: unknown,
+  label: (name: string) => string,
+): T {
+  const result = schema.safeParse(given);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw new UserError(`${label(String(issue?.path[0]))} ${issue?.message}.`);
+}

@@ -1,0 +1,68 @@
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { z } from "zod";
+import { messageOf, UserError } from "../errors.ts";
+import { type Config, configSchema } from "./config.ts";
+import { didYouMean } from "./nearest.ts";
+
+type Step = PropertyKey;
+
+export function parseConfig(file: string, text: string): Config {
+  if (text.includes("\0"))
+    throw new UserError(`${file} is saved as UTF-16 or is not text. Save it as UTF-8.`);
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  const at = (offset: number): string => `${file}:${lineCounter.linePos(offset).line}`;
+
+  const [fault] = document.errors;
+  if (fault) throw new UserError(`${at(fault.pos[0])}: this is not valid YAML. ${fault.message}.`);
+  const result = configSchema.safeParse(toValue(file, document) ?? {});
+  if (result.success) return result.data;
+
+  // A misspelt key also shows as a missing one, and the misspelling is the cause.
+  const { issues } = result.error;
+  const unknown = issues.find((issue) => issue.code === "unrecognized_keys");
+  if (unknown) {
+    const key = unknown.keys[0] ?? "";
+    const place = at(offsetOf(document, [...unknown.path, key]));
+    throw new UserError(`${place}: unknown key "${key}". ${didYouMean(key, keysAt(unknown.path))}`);
+  }
+  const { path = [], message = "" } = issues[0] ?? {};
+  const what = path.length > 0 ? `"${z.core.toDotPath(path)}"` : "the file";
+  const why =
+    document.hasIn(path) || path.length === 0
+      ? `is wrong: ${message.replace("Invalid input: ", "")}`
+      : "is missing";
+  throw new UserError(
+    `${at(offsetOf(document, path))}: ${what} ${why}. See docs/configuration.md for its form.`,
+  );
+}
+
+function toValue(file: string, document: Document): unknown {
+  try {
+    return document.toJS();
+  } catch (error) {
+    throw new UserError(`${file}: ${messageOf(error)}. Put a value that starts with * in quotes.`);
+  }
+}
+
+/** Where the deepest existing part of a path is written. */
+function offsetOf(document: Document, path: Step[]): number {
+  if (path.length === 0) return 0;
+  const parent = document.getIn(path.slice(0, -1), true);
+  const node = isMap(parent)
+    ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === path.at(-1))?.key
+    : document.getIn(path, true);
+  return isNode(node) && node.range ? node.range[0] : offsetOf(document, path.slice(0, -1));
+}
+
+function keysAt(path: Step[]): string[] {
+  type Schema = z.core.JSONSchema.BaseSchema;
+  const withoutNull = (schema: Schema): Schema => schema.anyOf?.[0] ?? schema;
+  let schema: Schema = z.toJSONSchema(configSchema, { io: "input" });
+  for (const step of path) {
+    schema = withoutNull(
+      (typeof step === "string" ? schema.properties?.[step] : schema.items) as Schema,
+    );
+  }
+  return Object.keys(schema.properties ?? {});
+}
