@@ -66,3 +66,8 @@ export function child(parent: Json | undefined, step: string | number): Json | u
     return undefined;
   return (parent as JsonObject)[step];
 }
+
+/** The inverse of `parseExact`. */
+export function stringifyExact(value: unknown): string {
+  return JSON.stringify(value).replace(/(?<=^|[:,[])"\\udc00(-?\d[\d.eE+-]*)"/g, "$1");
+}

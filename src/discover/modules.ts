@@ -1,0 +1,107 @@
+import { posix } from "node:path";
+import { isConfigFile } from "./config-files.ts";
+import type { Block, Body } from "./hcl.ts";
+import { namesIn, readTextIn, type Tree } from "./tree.ts";
+
+export interface DeclaredBlock extends Block {
+  /** From the repository's top. */
+  file: string;
+}
+
+/** The configuration of one folder, with its override files worked in. */
+export interface Module {
+  dir: string;
+  files: string[];
+  blocks: DeclaredBlock[];
+}
+
+export interface LocalCall {
+  name: string;
+  dir: string;
+}
+
+/** Reads each folder of a tree once. */
+export class Modules {
+  readonly tree: Tree;
+  readonly #loaded = new Map<string, Promise<Module>>();
+
+  constructor(tree: Tree) {
+    this.tree = tree;
+  }
+
+  at(dir: string): Promise<Module> {
+    const module = this.#loaded.get(dir) ?? loadModule(this.tree, dir);
+    this.#loaded.set(dir, module);
+    return module;
+  }
+
+  /** The module in `dir`, then every local module that it calls, directly or not. */
+  async reachedFrom(dir: string): Promise<Module[]> {
+    const dirs = new Set([dir]);
+    const modules: Module[] = [];
+    for (const next of dirs) {
+      const module = await this.at(next);
+      modules.push(module);
+      for (const call of localCalls(module)) dirs.add(call.dir);
+    }
+    return modules;
+  }
+}
+
+export function localCalls({ dir, blocks }: Module): LocalCall[] {
+  return blocks.flatMap(({ type, labels: [name], attributes }) => {
+    const source = attributes.get("source")?.literal;
+    if (
+      type !== "module" ||
+      !name ||
+      typeof source !== "string" ||
+      !/^\.\.?(?:[\\/]|$)/.test(source)
+    )
+      return [];
+    return [{ name, dir: posix.join(dir, source.replaceAll("\\", "/"), ".").replace(/\/$/, "") }];
+  });
+}
+
+export async function parseFile(
+  path: string,
+  text: string,
+  holds: "configuration" | "values",
+): Promise<Body> {
+  if (path.endsWith(".json")) return (await import("./hcl-json.ts")).parseHclJson(text, holds);
+  return (await import("./hcl.ts")).parseHcl(text);
+}
+
+async function loadModule(tree: Tree, dir: string): Promise<Module> {
+  const names = (await namesIn(tree, dir)).filter(isConfigFile);
+  // Under OpenTofu, main.tofu hides main.tf.
+  const inUse = names.filter(
+    (name) =>
+      !/\.tf(?:\.json)?$/.test(name) ||
+      !names.includes(name.replace(/\.tf(?=(?:\.json)?$)/, ".tofu")),
+  );
+  const module: Module = { dir, files: [], blocks: [] };
+  for (const name of inUse.toSorted((a, b) => Number(isOverride(a)) - Number(isOverride(b)))) {
+    const file = posix.join(dir, name);
+    const text = await readTextIn(tree, file);
+    if (text === undefined) continue;
+    module.files.push(file);
+    for (const block of (await parseFile(name, text, "configuration")).blocks) {
+      const original =
+        isOverride(name) &&
+        block.labels.length > 0 &&
+        module.blocks.find((other) => isSame(other, block));
+      if (original)
+        for (const [key, attribute] of block.attributes) original.attributes.set(key, attribute);
+      else module.blocks.push({ ...block, file });
+    }
+  }
+  return module;
+}
+
+function isOverride(name: string): boolean {
+  return /(?:^|_)override\.(?:tf|tofu)(?:\.json)?$/.test(name);
+}
+
+function isSame(a: Block, b: Block): boolean {
+  return a.type === b.type && a.labels.join(".") === b.labels.join(".");
+}

@@ -1,0 +1,45 @@
+import type { RawPlan } from "../plan/format.ts";
+import type { Diagnostic, Finding } from "../report/report.ts";
+
+/** What a rule reports, before severities and waivers. Its message can still hold secrets. */
+export interface RawFinding
+  extends Pick<Finding, "rule" | "severity" | "message" | "address" | "file" | "line"> {
+  /** The rule met a value that is unknown until apply. This stays a warning whatever the config says. */
+  undecided?: true;
+}
+
+export interface RuleInfo {
+  /** A built-in rule's name, or `package.name` as in `main.deny_public`. */
+  rule: string;
+  severity: Finding["severity"];
+  /** One line. For a user's rule, where it is written. */
+  description: string;
+  builtin: boolean;
+}
+
+export interface Evaluation {
+  findings: RawFinding[];
+  /** An error means that a policy did not run, which fails the root. */
+  diagnostics: Diagnostic[];
+}
+
+/** A policy or data path. It may have been copied out of a commit, so messages use `shown`. */
+export interface PolicyPath {
+  path: string;
+  shown: string;
+}
+
+export interface Subject {
+  plan: RawPlan;
+  /** What `data.conftest.file` holds. */
+  file: { name: string; dir: string };
+  root: { name: string; dir: string; workspace?: string | undefined };
+}
+
+/** The user's policies, compiled and ready for any number of plans. */
+export interface UserPolicies {
+  rules: RuleInfo[];
+  evaluate(subject: Subject): Promise<Evaluation>;
+  /** Removes its temporary files. */
+  close(): Promise<void>;
+}
