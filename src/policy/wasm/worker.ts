@@ -1,0 +1,45 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { loadPolicySync } from "@open-policy-agent/opa-wasm";
+import type { WasmAnswer, WasmJob, WasmReply } from "./protocol.ts";
+
+const PAGE_BYTES = 65_536;
+const MAX_PAGES = 65_536;
+// A parsed document takes about nine times its text, and growing page by page is slow.
+const BYTES_PER_INPUT_BYTE = 12;
+
+interface Exports {
+  builtins(): number;
+  opa_json_dump(address: number): number;
+}
+
+function run({ wasm, input, data, entrypoints }: WasmJob): WasmAnswer {
+  const bytes = BYTES_PER_INPUT_BYTE * (input.byteLength + data.byteLength);
+  const initial = Math.min(MAX_PAGES, 64 + Math.ceil(bytes / PAGE_BYTES));
+  const policy = loadPolicySync(wasm as Uint8Array<ArrayBuffer>, { initial });
+  const builtins = builtinsOf(policy.wasmInstance.exports, policy.mem);
+  policy.setData(data);
+
+  const values = new Map<string, unknown>();
+  for (const entrypoint of entrypoints) {
+    const [answer] = policy.evaluate(input, entrypoint) as { result: unknown }[];
+    if (answer) values.set(entrypoint, answer.result);
+  }
+  return { values, builtins, entrypoints: Object.keys(policy.entrypoints) };
+}
+
+function builtinsOf(exports: Exports, memory: WebAssembly.Memory): string[] {
+  const start = exports.opa_json_dump(exports.builtins());
+  const text = Buffer.from(memory.buffer, start);
+  return Object.keys(JSON.parse(text.toString("utf8", 0, text.indexOf(0))));
+}
+
+function reply(): WasmReply {
+  try {
+    return run(workerData as WasmJob);
+  } catch (error) {
+    // opa-wasm throws strings and plain objects as well as errors.
+    return { thrown: (error as Partial<Error>).message ?? String(error) };
+  }
+}
+
+parentPort?.postMessage(reply());
