@@ -16,7 +16,8 @@ function run({ wasm, input, data, entrypoints }: WasmJob): WasmAnswer {
   const bytes = BYTES_PER_INPUT_BYTE * (input.byteLength + data.byteLength);
   const initial = Math.min(MAX_PAGES, 64 + Math.ceil(bytes / PAGE_BYTES));
   const policy = loadPolicySync(wasm as Uint8Array<ArrayBuffer>, { initial });
-  const builtins = builtinsOf(policy.wasmInstance.exports, policy.mem);
+  const { exports } = policy.wasmInstance as WebAssembly.Instance;
+  const builtins = builtinsOf(exports as unknown as Exports, policy.mem);
   policy.setData(data);
 
   const values = new Map<string, unknown>();
