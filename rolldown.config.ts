@@ -1,7 +1,9 @@
+import { resolve } from "node:path";
 import { defineConfig } from "rolldown";
 import { copyFiles } from "./scripts/bundle/copy-files.ts";
 import { executable } from "./scripts/bundle/executable.ts";
 import { licenses } from "./scripts/bundle/licenses.ts";
+import { pack } from "./scripts/bundle/pack.ts";
 
 const wasm = [
   "node_modules/web-tree-sitter/web-tree-sitter.wasm",
@@ -9,9 +11,22 @@ const wasm = [
 ];
 
 export default defineConfig({
-  input: { action: "src/action.ts", cli: "src/cli.ts", tools: "src/engine/tools.ts" },
+  input: {
+    action: "src/action.ts",
+    cli: "src/cli.ts",
+    tools: "src/engine/tools.ts",
+    worker: "src/policy/wasm/worker.ts",
+  },
   platform: "node",
-  plugins: [copyFiles(wasm), licenses(wasm), executable("cli.js")],
+  // web-tree-sitter calls eval, which draws a warning on every build.
+  checks: { eval: false },
+  // The ES module entry of opa-wasm leaves out loadPolicySync, which its types promise.
+  resolve: {
+    alias: {
+      "@open-policy-agent/opa-wasm": resolve("node_modules/@open-policy-agent/opa-wasm/src/opa.js"),
+    },
+  },
+  plugins: [copyFiles(wasm), pack("policies"), licenses(wasm), executable("cli.js")],
   output: {
     dir: "dist",
     format: "esm",

@@ -1,9 +1,10 @@
-// Usage: with-tools.mjs test|demo|bench [ARGS]
+// Usage: with-tools.mjs test|demo|bench|bundle [ARGS]
 // Sets up what the task needs, then runs it. Set-up writes to stderr only, and imports nothing
 // from node_modules, which a fresh clone does not have.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { ensurePinnedOpa } from "./bundle/pinned-opa.mjs";
 import { SetupError } from "./setup/errors.mjs";
 import { withSetupLock } from "./setup/lock.mjs";
 import { ensurePackages } from "./setup/packages.mjs";
@@ -18,6 +19,7 @@ const tasks = {
     await ensureTools(["terraform", "tofu", "opa", "terragrunt", "actionlint", "moto_server"]);
     process.env.TF_CLI_CONFIG_FILE = ensureProviderMirror();
     // A test that reaches the installer by mistake fails, rather than download a release.
+    process.env.PLUMBLINE_OPA_MIRROR = CLOSED_PORT;
     process.env.PLUMBLINE_TERRAFORM_MIRROR = CLOSED_PORT;
     process.env.PLUMBLINE_TOFU_MIRROR = CLOSED_PORT;
     return [join(top, "node_modules/vitest/vitest.mjs"), "run"];
@@ -26,7 +28,13 @@ const tasks = {
     return [join(top, "scripts/demo.mjs"), await ensureEngine()];
   },
   async bench() {
+    await ensureTools(["opa", "conftest"]);
+    process.env.PLUMBLINE_OPA_MIRROR = CLOSED_PORT;
     return [join(top, "bench/run.mjs")];
+  },
+  async bundle() {
+    ensurePinnedOpa();
+    return [join(top, "scripts/bundle/run.mjs")];
   },
 };
 

@@ -1,0 +1,47 @@
+# Every finding is built here. Its rule and severity are added later, from the rule's package.
+package lib.finding
+
+# About the plan or the root as a whole.
+general(message) := {"message": message}
+
+in_file(file, message) := {"file": file, "message": message}
+
+at_line(file, line, message) := {"file": file, "line": line, "message": message}
+
+# About what happens to a resource, such as its destruction.
+about(change, message) := {"address": change.address, "message": message}
+
+undecided(resource, attribute, question) := {
+	"address": resource.address,
+	"message": $"Cannot tell whether {question}: `{attribute}` is unknown until apply. Check where its value comes from.",
+	"undecided": true,
+}
+
+# About one of `plan.states`. It is reported only if the state before did not have it too.
+weakness(state, message) := weaknesses(state, {message}, message)
+
+# The same for a message that sums up several facts, of which at least one must be new.
+weaknesses(state, facts, message) := {
+	"address": state.address,
+	"message": message,
+	"side": state.side,
+	"facts": {[state.address, _target(state), fact] | some fact in facts},
+}
+
+# A grant that moves to another bucket, group or role is a new weakness there.
+_target(state) := object.filter(state.values, {
+	"bucket", "function_name", "group", "network", "network_acl_id", "network_security_group_name",
+	"project", "queue_url", "role", "scope", "security_group_binding", "security_group_id", "user",
+})
+
+# Leaves out the weaknesses that were there before this plan.
+introduced(findings) := plain | added if {
+	plain := {found | some found in findings; not found.side}
+	old := {fact | some found in findings; found.side == "before"; some fact in found.facts}
+	added := {{"address": found.address, "message": found.message} |
+		some found in findings
+		found.side == "after"
+		some fact in found.facts
+		not old[fact]
+	}
+}

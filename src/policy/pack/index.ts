@@ -1,0 +1,2 @@
+export { builtinRules } from "./rules.ts";
+export { runPack } from "./run.ts";

@@ -1,0 +1,52 @@
+import type { RawPlan, RawResourceChange } from "../../plan/format.ts";
+import { type JsonObject, stringifyExact } from "../../plan/json.ts";
+import { expressionFinder } from "./expressions.ts";
+import { ruleValues } from "./values.ts";
+
+interface PackChange {
+  address: string;
+  action: "create" | "update" | "replace" | "delete";
+  before?: JsonObject;
+  after?: JsonObject;
+  deposed?: true;
+  /** The attributes that force a replacement. */
+  forced_by?: string[];
+}
+
+/** What the built-in rules get as `input`: the plan's changes by resource type, and little else. */
+export function packInput(plan: RawPlan, hygiene: unknown): string {
+  const expressionsOf = expressionFinder(plan);
+  const changes = new Map<string, PackChange[]>();
+  for (const resource of plan.resource_changes ?? []) {
+    const { type = "", mode = "managed" } = resource;
+    const action = actionOf(resource.change.actions);
+    if (mode !== "managed" || !action) continue;
+    const ofType = changes.get(type) ?? [];
+    changes.set(type, ofType);
+    ofType.push(packChange(resource, action, expressionsOf(resource)));
+  }
+  return stringifyExact({ changes: Object.fromEntries(changes), hygiene });
+}
+
+/** A plain move, import or forget touches no real object, so it has no action. */
+function actionOf(actions: string[]): PackChange["action"] | undefined {
+  if (actions.includes("delete")) return actions.includes("create") ? "replace" : "delete";
+  if (actions.includes("create")) return "create";
+  return actions.includes("update") ? "update" : undefined;
+}
+
+function packChange(
+  { address, deposed, change }: RawResourceChange,
+  action: PackChange["action"],
+  written: JsonObject | undefined,
+): PackChange {
+  const packed: PackChange = { address, action };
+  if (action !== "create") packed.before = ruleValues(change.before);
+  if (action !== "delete") packed.after = ruleValues(change.after, change.after_unknown, written);
+  if (deposed) packed.deposed = true;
+  const forcedBy = (change.replace_paths ?? [])
+    .map(([attribute]) => attribute)
+    .filter((attribute) => typeof attribute === "string");
+  if (forcedBy.length > 0) packed.forced_by = [...new Set(forcedBy)];
+  return packed;
+}
