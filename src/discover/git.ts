@@ -1,12 +1,93 @@
-import { execa } from "execa";
+import { realpathSync } from "node:fs";
+import { sep } from "node:path";
+import { execa, type ResultPromise } from "execa";
+import { topOf } from "./top.ts";
+
+const FETCH_LIMIT_SECONDS = 120;
+
+// A partial clone fetches on any read, so no command may ask for a password.
+const NEVER_PROMPT = {
+  GIT_TERMINAL_PROMPT: "0",
+  GIT_ASKPASS: "",
+  GCM_INTERACTIVE: "never",
+  SSH_ASKPASS: "false",
+  SSH_ASKPASS_REQUIRE: "force",
+};
+
+interface GitOptions {
+  stdin?: "pipe" | "ignore";
+  stdout?: "pipe" | "ignore";
+  stderr?: "pipe" | "ignore";
+  buffer?: { stdout: boolean };
+  timeout?: number;
+}
+
+export type GitProcess = ResultPromise<{ reject: false }>;
+
+/** Never rejects: with no git program, as outside a repository, the result is `failed`. */
+export function git(top: string, args: string[], options: GitOptions = {}): GitProcess {
+  const settings = [
+    // In a container job the checkout belongs to another user, and git would refuse to read it.
+    `safe.directory=${realpathSync(top).replaceAll(sep, "/")}`,
+    // Each of these would start a program that outlives the command.
+    "core.fsmonitor=",
+    "gc.auto=0",
+    "maintenance.auto=false",
+    // The time limit ends git but not its HTTP helper.
+    "http.lowSpeedLimit=1",
+    `http.lowSpeedTime=${FETCH_LIMIT_SECONDS}`,
+  ].flatMap((setting) => ["-c", setting]);
+  return execa("git", ["--no-replace-objects", ...settings, ...args], {
+    cwd: top,
+    env: NEVER_PROMPT,
+    reject: false,
+    stdin: "ignore",
+    maxBuffer: Number.POSITIVE_INFINITY,
+    ...options,
+  }) as GitProcess;
+}
 
 /** The checked-out commit followed by its parents. Empty outside a repository. */
 export async function headAndParents(dir: string): Promise<string[]> {
-  const git = execa({ cwd: dir, reject: false, stdin: "ignore" });
-  const head = await git("git", ["rev-parse", "--verify", "HEAD"]);
-  if (head.failed) return [];
+  const top = topOf(dir, dir);
+  const head = await resolveCommit(top, "HEAD");
+  if (!head) return [];
   // In a shallow clone HEAD^ does not resolve, but the commit still names its parents.
-  const { stdout } = await git("git", ["cat-file", "commit", "HEAD"]);
+  const { stdout } = await git(top, ["cat-file", "commit", head]);
   const header = stdout.split("\n\n", 1)[0] ?? "";
-  return [head.stdout, ...(header.match(/(?<=^parent )\w+$/gm) ?? [])];
+  return [head, ...(header.match(/(?<=^parent )\w+$/gm) ?? [])];
+}
+
+/** The full id of the commit that `ref` names. Undefined when this clone does not hold it. */
+export async function resolveCommit(top: string, ref: string): Promise<string | undefined> {
+  // No branch or tag starts so: git would read an option, or an excluded commit.
+  if (/^[-^]/.test(ref)) return undefined;
+  const { failed, stdout } = await git(top, ["rev-parse", "--verify", `${ref}^{commit}`]);
+  return failed ? undefined : stdout;
+}
+
+/** Whether the clone holds the commit, after asking `origin` for it if need be. */
+export async function fetchCommit(
+  top: string,
+  sha: string,
+  limitMs: number = FETCH_LIMIT_SECONDS * 1000,
+): Promise<boolean> {
+  if (!/^(?:[\da-f]{40}|[\da-f]{64})$/i.test(sha)) return false;
+  if (await resolveCommit(top, sha)) return true;
+  // A depth would cut a full clone's history for the steps that follow.
+  const shallow = await git(top, ["rev-parse", "--is-shallow-repository"]);
+  const depth = shallow.stdout === "true" ? ["--depth=1"] : [];
+  await git(top, ["fetch", "--no-tags", "--no-recurse-submodules", ...depth, "origin", sha], {
+    timeout: limitMs,
+    // A stalled helper would hold a pipe open past the limit.
+    stdout: "ignore",
+    stderr: "ignore",
+  });
+  return (await resolveCommit(top, sha)) !== undefined;
+}
+
+/** The paths in git's index, from the top. Undefined outside a repository. */
+export async function trackedFiles(top: string): Promise<Set<string> | undefined> {
+  const { failed, stdout } = await git(top, ["ls-files", "-z"]);
+  return failed ? undefined : new Set(stdout.split("\0").slice(0, -1));
 }
