@@ -2,6 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { fetchCommit } from "../../src/discover/git.ts";
 import { scenario } from "../support/github/scenario.ts";
 import { git, writeFiles } from "../support/repo.ts";
 
@@ -117,4 +118,14 @@ it("signals a running action", async () => {
   action.signal("SIGINT");
   expect(await action.result).toMatchObject({ exitCode: 0, log: "planning\ncancelled" });
   await expect(action.waitForLog(/applying/)).rejects.toThrow("ended without /applying/");
+});
+
+it.each([
+  [undefined, true],
+  ["cannot-fetch", false],
+  ["without-git", false],
+])("gives a checkout (%s) that can fetch the base: %s", async (checkout, fetched) => {
+  const pull = await (await withAction("")).openPullRequest({ "new.tf": "" });
+  const { workspace } = await pull.run({ checkout });
+  expect(await fetchCommit(workspace, pull.revision().baseSha)).toBe(fetched);
 });

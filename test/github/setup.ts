@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
 import { UserError } from "../../src/errors.ts";
-import { startGitHub } from "../support/github/index.ts";
+import { type GitHubOptions, startGitHub } from "../support/github/index.ts";
 
 // @actions/github picks its proxy for this address as it loads, and picks none for loopback.
 process.env.GITHUB_API_URL = "http://127.0.0.1";
@@ -9,8 +9,11 @@ const { connect } = await import("../../src/github/client.ts");
 const unpaced = { key: () => ({ schedule: (_options, job) => job() }) };
 
 /** A stand-in with one open pull request, and a real client that barely waits. */
-export async function setUp({ enterprise = false, requestTimeoutMs = 30_000 } = {}) {
-  const github = await startGitHub({ enterprise });
+export async function setUp({
+  requestTimeoutMs = 30_000,
+  ...site
+}: GitHubOptions & { requestTimeoutMs?: number } = {}) {
+  const github = await startGitHub(site);
   onTestFinished(github.close);
   const logged: string[] = [];
   const record = (text: string) => void logged.push(text);

@@ -25,6 +25,13 @@ export function createComments(site: Site, pulls: Pulls) {
     comments.set(id, comment);
     return comment;
   }
+  function edit(id: number, body: string) {
+    const comment = comments.get(id);
+    if (!comment) throw new Error(`There is no comment ${id} to edit`);
+    comment.body = body;
+    comment.edits++;
+    return comment;
+  }
   const on = (number: number) => [...comments.values()].filter((each) => each.number === number);
   const remove = (id: number) => comments.delete(id);
 
@@ -61,11 +68,10 @@ export function createComments(site: Site, pulls: Pulls) {
       handle({ params, body }) {
         const comment = comments.get(Number(params.id));
         if (!comment) return notFound;
-        return withValidBody(body.body, (text) => {
-          comment.body = text;
-          comment.edits++;
-          return { status: 200, body: json(comment) };
-        });
+        return withValidBody(body.body, (text) => ({
+          status: 200,
+          body: json(edit(comment.id, text)),
+        }));
       },
     },
     {
@@ -76,11 +82,14 @@ export function createComments(site: Site, pulls: Pulls) {
     },
   ];
 
-  return { add, on, remove, routes };
+  return { add, edit, on, remove, routes };
 }
 
-function json({ id, author, body, url }: Comment) {
-  return { id, user: userJson(author), body, html_url: url };
+function json({ id, author, body, url, edits }: Comment) {
+  // Each comment and each edit comes a second after the last.
+  const time = (second: number) => new Date(second * 1000).toISOString().replace(".000", "");
+  const times = { created_at: time(id), updated_at: time(id + edits) };
+  return { id, user: userJson(author), body, html_url: url, ...times };
 }
 
 function withValidBody(text: unknown, write: (text: string) => Reply): Reply {

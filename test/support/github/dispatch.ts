@@ -59,6 +59,7 @@ function answer({ routes, tokens }: Parts, request: LoggedRequest): Reply {
     return route.handle({
       caller,
       url: request.url,
+      accept: request.headers.accept ?? "",
       params: { ...match.groups },
       body: request.body,
     });

@@ -97,10 +97,10 @@ function send(response: ServerResponse, reply: Reply) {
   response.end(writeHead(response, reply));
 }
 
-/** Returns the text of the body that is to follow. */
+/** Returns the body that is to follow. */
 function writeHead(response: ServerResponse, { status, headers, body }: Reply) {
-  const isText = typeof body === "string";
-  const type = isText ? "text/html" : "application/json";
+  const isRaw = typeof body === "string" || Buffer.isBuffer(body);
+  const type = isRaw ? "text/html" : "application/json";
   response.writeHead(status, { "content-type": `${type}; charset=utf-8`, ...headers });
-  return isText ? body : (JSON.stringify(body) ?? "");
+  return isRaw ? body : (JSON.stringify(body) ?? "");
 }

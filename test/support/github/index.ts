@@ -1,7 +1,10 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import { createCollaborators } from "./collaborators.ts";
 import { createComments } from "./comments.ts";
+import { contentRoutes } from "./contents.ts";
 import { dispatch, type LoggedRequest } from "./dispatch.ts";
 import { createFaults } from "./faults.ts";
 import { createPulls } from "./pulls.ts";
@@ -9,8 +12,14 @@ import type { Site } from "./route.ts";
 import { createTokens } from "./tokens.ts";
 import { viewerRoutes } from "./viewer.ts";
 
+export interface GitHubOptions {
+  enterprise?: boolean;
+  /** The `file:` address of the bare repository that the contents API serves. */
+  origin?: string;
+}
+
 /** A stateful GitHub with one repository, on a loopback port. Each resource is one file. */
-export async function startGitHub({ enterprise = false } = {}) {
+export async function startGitHub({ enterprise = false, origin }: GitHubOptions = {}) {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const serverUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
@@ -24,7 +33,14 @@ export async function startGitHub({ enterprise = false } = {}) {
   const faults = createFaults();
   const pulls = createPulls(site);
   const comments = createComments(site, pulls);
-  const routes = [...viewerRoutes, ...pulls.routes, ...comments.routes];
+  const collaborators = createCollaborators(site);
+  const routes = [
+    ...viewerRoutes,
+    ...pulls.routes,
+    ...comments.routes,
+    ...collaborators.routes,
+    ...(origin ? contentRoutes(site, fileURLToPath(origin)) : []),
+  ];
   const requests: LoggedRequest[] = [];
 
   // A fault in the stand-in itself is left unhandled, so that it fails the run.
@@ -38,6 +54,7 @@ export async function startGitHub({ enterprise = false } = {}) {
     pulls,
     comments,
     requests,
+    grant: collaborators.grant,
     fail: faults.fail,
     before: faults.before,
     /** The methods of the requests that tried to change something, in order. */

@@ -3,6 +3,8 @@ import type { Caller, Scope } from "./tokens.ts";
 export interface Call {
   caller: Caller;
   url: URL;
+  /** The media type that was asked for. */
+  accept: string;
   params: Record<string, string>;
   body: Record<string, unknown>;
 }

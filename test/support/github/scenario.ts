@@ -2,7 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { createRepo, type Files } from "../repo.ts";
+import { createRepo, type Files, git } from "../repo.ts";
 import { type ActionOptions, startAction } from "../runner.ts";
 import { startGitHub } from "./index.ts";
 import type { Pull } from "./pulls.ts";
@@ -16,6 +16,8 @@ export interface ScenarioOptions extends Pick<ActionOptions, "env" | "actionDir"
 }
 
 export interface JobOptions extends Partial<Pick<ActionOptions, "inputs" | "env" | "token">> {
+  /** As left by `persist-credentials: false`, or by a container with no git. */
+  checkout?: "cannot-fetch" | "without-git";
   /** The steps between the checkout and the action. */
   prepare?: (workspace: string) => unknown;
 }
@@ -34,8 +36,8 @@ export interface PullJobOptions extends JobOptions {
 /** A repository, its GitHub and a runner, all removed when the test ends. */
 export async function scenario(options: ScenarioOptions = {}) {
   const { files, enterprise, actionDir, onFinished = onTestFinished } = options;
-  const github = await startGitHub({ enterprise });
   const repo = await createRepo();
+  const github = await startGitHub({ enterprise, origin: repo.origin });
   const runnerDir = await mkdtemp(join(tmpdir(), "plumbline-runner-"));
   const started: Awaited<ReturnType<typeof startAction>>[] = [];
   onFinished(async () => {
@@ -53,6 +55,9 @@ export async function scenario(options: ScenarioOptions = {}) {
 
   async function startJob(event: ActionOptions["event"], job: JobOptions) {
     const workspace = await repo.checkout(event.sha, event.ref);
+    if (job.checkout === "cannot-fetch")
+      await git(workspace, "remote", "set-url", "origin", `${repo.origin}-out-of-reach`);
+    if (job.checkout === "without-git") await rm(join(workspace, ".git"), { recursive: true });
     await job.prepare?.(workspace);
     const action = await startAction({
       github,
@@ -123,6 +128,16 @@ export async function scenario(options: ScenarioOptions = {}) {
       number: pull.number,
       revision: () => latest,
       comments: () => github.comments.on(pull.number),
+      /** A person comments. Only `github.grant` gives anyone write access. */
+      comment(login: string, body: string) {
+        const { id, url } = github.comments.add(pull.number, login, body);
+        return {
+          id,
+          url,
+          edit: (text: string) => github.comments.edit(id, text),
+          remove: () => github.comments.remove(id),
+        };
+      },
       push: pushRevision,
       start,
       run: async (job?: PullJobOptions) => (await start(job)).result,

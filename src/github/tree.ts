@@ -1,0 +1,64 @@
+import { buffer } from "node:stream/consumers";
+import { type StoredEntry, storedTree, type Tree } from "../discover/tree.ts";
+import { UserError } from "../errors.ts";
+import type { GitHubApi } from "./client.ts";
+import { explainFailure } from "./failure.ts";
+
+const LISTING_CAP = 1000;
+
+/**
+ * A commit read through the contents API, for a checkout whose git cannot reach it. A path is absent
+ * when its folder does not list it, and is then never asked for. That leaves one meaning for a 404:
+ * the token cannot see the repository or the commit, which must not pass for "no policy here".
+ */
+export function apiTree(api: GitHubApi, commit: string): Tree {
+  const { repos } = api.octokit.rest;
+  const inCommit = { ...api.repo, ref: commit };
+  const named = (path: string): string =>
+    `${path === "." ? "the top folder" : path} of commit ${commit.slice(0, 7)}`;
+
+  async function ask<T>(path: string, request: Promise<{ data: T }>): Promise<T> {
+    try {
+      return (await request).data;
+    } catch (error) {
+      throw explainFailure(error, `read ${named(path)}`, "contents: read");
+    }
+  }
+
+  async function readRaw(path: string): Promise<Uint8Array> {
+    // Octokit would decode the body as text or JSON, and so change its bytes.
+    const raw = { mediaType: { format: "raw" }, request: { parseSuccessResponseBody: false } };
+    const body: unknown = await ask(path, repos.getContent({ ...inCommit, path, ...raw }));
+    return buffer(body as AsyncIterable<Uint8Array>);
+  }
+
+  return storedTree(async (path): Promise<StoredEntry> => {
+    const found = await ask(
+      path,
+      repos.getContent({ ...inCommit, path: path === "." ? "" : path }),
+    );
+    if (Array.isArray(found)) {
+      if (found.length < LISTING_CAP)
+        return { kind: "dir", names: found.map(({ name }) => name).sort() };
+      throw new UserError(
+        `Cannot read ${named(path)}: GitHub lists only the first 1,000 entries of a folder. ` +
+          "Let git fetch the commit: install git before `actions/checkout`, and keep `persist-credentials` or set `fetch-depth: 0`.",
+      );
+    }
+    switch (found.type) {
+      case "symlink":
+        return { kind: "link", target: found.target };
+      case "submodule":
+        return { kind: "submodule", commit: found.sha };
+      case "file":
+        return {
+          kind: "file",
+          // Over 1 MB the content is left out.
+          read: async () =>
+            found.encoding === "base64"
+              ? Buffer.from(found.content, "base64")
+              : readRaw(found.path),
+        };
+    }
+  });
+}

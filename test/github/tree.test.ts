@@ -1,0 +1,53 @@
+import { expect, it } from "vitest";
+import { readTextIn } from "../../src/discover/tree.ts";
+import { apiTree } from "../../src/github/tree.ts";
+import { expectSample, repoWith, sampleCommit } from "../discover/git-sample.ts";
+import { notFound } from "../support/github/route.ts";
+import { setUp, userErrorOf } from "./setup.ts";
+
+async function serving(files = { "plumbline.yml": "exclude: []\n" }) {
+  const { repo, commit } = await repoWith(files);
+  return { commit, ...(await setUp({ origin: repo.origin })) };
+}
+
+it("reads links, submodules, odd names and large files as the commit holds them", async () => {
+  const { repo, commit } = await sampleCommit();
+  const { api } = await setUp({ origin: repo.origin, enterprise: true });
+  await expectSample(apiTree(api, commit));
+});
+
+it("spends no request on an absent path or a second read", async () => {
+  const { github, api, commit } = await serving();
+  const tree = apiTree(api, commit);
+  for (const path of ["policy/a.rego", "policies", "plumbline.yml", "plumbline.yml"])
+    await readTextIn(tree, path);
+  expect(github.requests).toHaveLength(2);
+});
+
+it("names the permission that the token lacks", async () => {
+  const { github, connectAs, commit } = await serving();
+  const api = connectAs(github.tokens.issue({ permissions: { "pull-requests": "write" } }));
+  expect(await userErrorOf(() => apiTree(api, commit).get("policy"))).toContain(
+    "Add `contents: read`",
+  );
+});
+
+it.each([
+  ["a repository that is hidden from the token", notFound, 1, "the top folder"],
+  ["access that ends midway", notFound, 2, "plumbline.yml"],
+  ["an outage", "500-before", 2, "plumbline.yml"],
+])("does not take %s for an absent file", async (_name, fault, nth, what) => {
+  const { github, api, commit } = await serving();
+  github.fail(fault, { nth, times: Infinity });
+  expect(await userErrorOf(() => apiTree(api, commit).get("plumbline.yml"))).toContain(
+    `Cannot read ${what} of commit ${commit.slice(0, 7)}`,
+  );
+});
+
+it("refuses a folder whose listing is cut off", async () => {
+  const names = Array.from({ length: 1001 }, (_, index) => [`policy/${index}.rego`, ""]);
+  const { api, commit } = await serving(Object.fromEntries(names));
+  expect(await userErrorOf(() => apiTree(api, commit).get("policy/999.rego"))).toContain(
+    "only the first 1,000 entries",
+  );
+});

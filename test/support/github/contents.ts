@@ -1,0 +1,74 @@
+import { posix } from "node:path";
+import { execaSync } from "execa";
+import { type Call, notFound, type Reply, type Route, refuse, type Site } from "./route.ts";
+
+const LISTING_CAP = 1000;
+const INLINE_LIMIT = 1024 * 1024;
+const TYPES = { "040000": "dir", "120000": "symlink", "160000": "submodule" };
+
+/** The contents API over a real bare repository. */
+export function contentRoutes(site: Site, gitDir: string): Route[] {
+  const git = (...args: string[]) =>
+    execaSync("git", ["--git-dir", gitDir, ...args], {
+      encoding: "buffer",
+      stripFinalNewline: false,
+      reject: false,
+    });
+  const blob = (sha: string) => Buffer.from(git("cat-file", "blob", sha).stdout);
+
+  function entriesOf(ref: string) {
+    const { failed, stdout } = git("ls-tree", "-r", "-t", "-z", ref);
+    if (failed) return undefined;
+    const rows = new TextDecoder().decode(stdout).matchAll(/(\d+) \w+ (\w+)\t([^\0]+)\0/g);
+    return Array.from(rows, ([, mode, sha, path]) => ({
+      type: TYPES[mode] ?? "file",
+      name: posix.basename(path),
+      path,
+      sha,
+    }));
+  }
+
+  function handle({ params, url, accept }: Call): Reply {
+    const ref = url.searchParams.get("ref") ?? "HEAD";
+    const entries = entriesOf(ref);
+    if (!entries) return refuse(404, `No commit found for the ref ${ref}`);
+    const at = (wanted: string) => entries.find((each) => each.path === wanted);
+    const path = decodeURIComponent(params.path ?? ".");
+    let entry = at(path);
+
+    if (path === "." || entry?.type === "dir") {
+      const body = entries
+        .filter((each) => posix.dirname(each.path) === path)
+        .slice(0, LISTING_CAP)
+        // GitHub lists a submodule as a file.
+        .map((each) => (each.type === "submodule" ? { ...each, type: "file" } : each));
+      return { status: 200, body };
+    }
+    if (!entry) return notFound;
+    if (entry.type === "submodule") return { status: 200, body: entry };
+    if (entry.type === "symlink") {
+      const target = blob(entry.sha).toString();
+      const linked = at(posix.join(posix.dirname(path), target));
+      if (linked?.type !== "file") return { status: 200, body: { ...entry, target } };
+      entry = linked;
+    }
+
+    const bytes = blob(entry.sha);
+    if (accept.includes(".raw")) {
+      const headers = { "content-type": "application/vnd.github.raw; charset=utf-8" };
+      return { status: 200, body: bytes, headers };
+    }
+    const content =
+      bytes.length > INLINE_LIMIT
+        ? { encoding: "none", content: "" }
+        : { encoding: "base64", content: bytes.toString("base64").replace(/.{60}/g, "$&\n") };
+    return { status: 200, body: { ...entry, size: bytes.length, ...content } };
+  }
+
+  return ["/?", "/{path}"].map((ending) => ({
+    method: "GET",
+    path: `/repos/${site.repository}/contents${ending}`,
+    needs: ["contents", "read"],
+    handle,
+  }));
+}
