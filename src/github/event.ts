@@ -8,6 +8,13 @@ export interface Repository {
   repo: string;
 }
 
+export interface MergeGroup {
+  headSha: string;
+  baseSha: string;
+  /** The pull request that the group was made for. Those ahead of it in the queue are not named. */
+  pullRequest?: number;
+}
+
 export interface WorkflowEvent {
   name: string;
   repo: Repository;
@@ -19,7 +26,7 @@ export interface WorkflowEvent {
   runId: number;
   runAttempt: number;
   pullRequest?: PullRequest;
-  mergeGroup?: { headSha: string; baseSha: string };
+  mergeGroup?: MergeGroup;
 }
 
 const REMEDY = "The Actions runner provides it; outside a workflow, use the plumbline command.";
@@ -41,8 +48,13 @@ const variablesSchema = z.object({
 
 const pullRequestPayload = z.object({ pull_request: pullRequestSchema });
 const mergeGroupPayload = z.object({
-  merge_group: z.object({ head_sha: z.string(), base_sha: z.string() }),
+  merge_group: z.object({
+    head_sha: z.string(),
+    base_sha: z.string(),
+    head_ref: z.string().optional(),
+  }),
 });
+const QUEUE_BRANCH = /(?:^|\/)gh-readonly-queue\/.+\/pr-(\d+)-[\da-f]+$/;
 
 export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
   const { data: variables, error } = variablesSchema.safeParse(env);
@@ -73,7 +85,9 @@ function readSubject(
       return { pullRequest: readPayload(path, pullRequestPayload).pull_request };
     case "merge_group": {
       const group = readPayload(path, mergeGroupPayload).merge_group;
-      return { mergeGroup: { headSha: group.head_sha, baseSha: group.base_sha } };
+      const number = QUEUE_BRANCH.exec(group.head_ref ?? "")?.[1];
+      const commits = { headSha: group.head_sha, baseSha: group.base_sha };
+      return { mergeGroup: number ? { ...commits, pullRequest: Number(number) } : commits };
     }
     default:
       return {};

@@ -29,6 +29,11 @@ export function hasMarker(body: string, { kind, key }: Marker): boolean {
   return found?.kind === kind && found.key === digest(key);
 }
 
+/** Whether Plumbline wrote this, whatever the kind, key or account. */
+export function hasAnyMarker(body: string): boolean {
+  return MARKER.test(body);
+}
+
 // A digest has one length and cannot close the HTML comment, whatever the key holds.
 function digest(key: string): string {
   return createHash("sha256").update(key).digest("hex").slice(0, 32);

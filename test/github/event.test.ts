@@ -59,6 +59,15 @@ it("reads a merge group, which has no pull request", () => {
   expect(event.pullRequest).toBeUndefined();
 });
 
+it.each([
+  ["refs/heads/gh-readonly-queue/main/pr-42-0a1b2c", 42],
+  ["refs/heads/gh-readonly-queue/release/pr-7-abc/pr-42-0a1b2c", 42],
+  ["refs/heads/pr-42-0a1b2c", undefined],
+])("takes from the merge group %s the pull request %s", (head_ref, number) => {
+  const payload = { merge_group: { head_sha: "head", base_sha: "base", head_ref } };
+  expect(readEvent(environment("merge_group", payload)).mergeGroup?.pullRequest).toBe(number);
+});
+
 it.each(["schedule", "push", "pull_request_review"])("gives %s neither", (name) => {
   const event = readEvent(environment(name, { pull_request: pull }));
   expect([event.name, event.pullRequest, event.mergeGroup]).toEqual([name, undefined, undefined]);

@@ -1,0 +1,105 @@
+import type { GitHubApi } from "./client.ts";
+import { explainFailure, failureOf } from "./failure.ts";
+import { hasAnyMarker } from "./marker.ts";
+import { type OverrideLine, overrideLines } from "./override-lines.ts";
+import type { PullRequest } from "./pull-request.ts";
+
+export interface AcceptedOverride {
+  id: string;
+  by: string;
+  reason: string;
+  url: string;
+}
+
+export interface RejectedOverride {
+  /** As typed by anyone who can comment, so it may be no id at all. */
+  id: string;
+  by: string;
+  why: string;
+}
+
+export interface Overrides {
+  /** The first that counts for each id. */
+  accepted: AcceptedOverride[];
+  /** Each person's last try, for ids that have no accepted override. */
+  rejected: RejectedOverride[];
+}
+
+export interface OverrideOptions {
+  allowSelf: boolean;
+  /** The findings that can be overridden. */
+  ids: Set<string>;
+}
+
+interface Attempt extends OverrideLine {
+  by: string;
+  byPerson: boolean;
+  edited: boolean;
+  url: string;
+}
+
+export async function readOverrides(
+  api: GitHubApi,
+  pull: Pick<PullRequest, "number" | "author">,
+  { allowSelf, ids }: OverrideOptions,
+): Promise<Overrides> {
+  const writers = new Map<string, boolean>();
+
+  async function objectionTo(attempt: Attempt): Promise<string | undefined> {
+    const { id, by } = attempt;
+    if (!ids.has(id)) return "No finding has this id: it has lapsed or is mistyped.";
+    if (!attempt.byPerson) return "Only a person can override a finding.";
+    if (!allowSelf && by.toLowerCase() === pull.author.toLowerCase())
+      return "The author of a pull request cannot override its findings.";
+    // Anyone with write access can edit a comment, and it keeps its first writer's name.
+    if (attempt.edited) return "The comment was edited. Write a new one.";
+    if (!attempt.reason) return "It gives no reason. Write a new comment with one after the id.";
+    if (!writers.has(by)) writers.set(by, await canWrite(api, by));
+    return writers.get(by) ? undefined : "Overriding needs write access to the repository.";
+  }
+
+  const accepted = new Map<string, AcceptedOverride>();
+  const rejected = new Map<string, RejectedOverride>();
+  for (const attempt of await listAttempts(api, pull.number)) {
+    const { id, by, reason, url } = attempt;
+    if (accepted.has(id)) continue;
+    const why = await objectionTo(attempt);
+    if (why) rejected.set(`${by} ${id}`, { id, by, why });
+    else accepted.set(id, { id, by, reason, url });
+  }
+  return {
+    accepted: [...accepted.values()],
+    rejected: [...rejected.values()].filter(({ id }) => !accepted.has(id)),
+  };
+}
+
+async function listAttempts({ octokit, repo }: GitHubApi, number: number): Promise<Attempt[]> {
+  const comments = await octokit
+    .paginate(octokit.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 })
+    .catch((error: unknown) => {
+      const task = `read the overrides on pull request #${number}`;
+      throw explainFailure(error, task, "pull-requests: read");
+    });
+  return comments.flatMap(({ body = "", user, created_at, updated_at, html_url }) => {
+    // A review quotes the plan, and under a personal token it bears a maintainer's name.
+    if (hasAnyMarker(body)) return [];
+    return overrideLines(body).map((line) => ({
+      ...line,
+      by: user?.login ?? "ghost",
+      byPerson: user?.type === "User",
+      edited: updated_at !== created_at,
+      url: html_url,
+    }));
+  });
+}
+
+async function canWrite({ octokit, repo }: GitHubApi, username: string): Promise<boolean> {
+  try {
+    const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
+    return data.permission === "write" || data.permission === "admin";
+  } catch (error) {
+    // The account is gone, and its comment must not fail every later run.
+    if (failureOf(error)?.kind === "not-found") return false;
+    throw explainFailure(error, `check whether ${username} may override`, "contents: read");
+  }
+}
