@@ -11,7 +11,7 @@ export function secretsOfEnvironment(env: NodeJS.ProcessEnv): Secrets {
   for (const [name, value] of Object.entries(env)) {
     if (value === undefined || NOT_A_CREDENTIAL.test(name)) continue;
     if (CREDENTIAL.test(name)) secrets.add(value);
-    else secrets.addNamed(name, value);
+    else secrets.addNamed(name.toUpperCase(), value);
   }
   return secrets;
 }

@@ -2,16 +2,22 @@ const SECRET_ENDING = new RegExp(
   "(?:password|passwd|passphrase|secret|token|credential|apikey)$|" +
     "(?:^|_)(?:pass|pwd|passwords|secrets|credentials|dsn|authorization|connection_?string|" +
     "webhook_url|secret_(?:string|value|data|binary|text)|secret_key_base|" +
-    "(?:api|app|private|secret|access|auth|account|admin|client|shared|preshared|license|signing)_key)$",
+    "(?:api|app|private|secret|access|auth|account|admin|client|shared|preshared|license|signing|master|encryption)_key)$",
 );
 
-// These end like a secret's name, yet only tell one request or page from another.
+// These end like a secret's name, yet tell requests apart or name a Kubernetes Secret.
 const HARMLESS =
-  /(?:^|_)(?:client|creation|idempotency|request|next|page|change|lock|proxy)_(?:token|pass)$/;
+  /(?:^|_)(?:(?:client|creation|idempotency|request|next|page|change|lock|proxy)_(?:token|pass)|(?:existing\w*|pull|tls)_secrets?)$/;
+
+// Environment variables go on after the telling word, as in DB_PASSWORD_REPORTING.
+const SECRET_INSIDE =
+  /(?:^|_)(?:PASSWORD|PASSWD|PASSPHRASE|SECRET|TOKEN|APIKEY|API_KEY|PRIVATE_KEY)_[A-Z\d_]+$/;
+const VARIANT =
+  /(?:_(?:wo|pem|json|base64|b64|plain|plaintext|prod|production|stage|staging|dev|test|old|new))*(?:_?\d+)?$/;
 
 // Inside a block such as `credentials`, these say which secret is meant and are not the secret.
 const DESCRIBES =
-  /(?:^|_)(?:name|names|id|ids|arn|arns|ref|from|path|file|type|kind|version|mode|format|key|user|username|host|port|region|namespace|scheme|source|provider|description|enabled|identity|variable|uri|url)$/;
+  /(?:^|_)(?:name|names|id|ids|arn|arns|ref|from|path|file|type|kind|version|mode|format|key|user|username|host|port|region|namespace|scheme|source|provider|description|enabled|identity|variable|uri|url|endpoint|length|ttl|expiry|expiration|lifetime|policy|header|issuer|audience|prefix|dir|method|algorithm|store|backend|engine|scope|scopes)$/;
 
 export type NameKind = "secret" | "descriptive" | "other";
 
@@ -20,16 +26,19 @@ const kinds = new Map<string, NameKind>();
 export function nameKind(name: string): NameKind {
   let kind = kinds.get(name);
   if (kind === undefined) {
-    kind = name.length > 200 ? "other" : classify(toWords(name));
+    kind = name.length > 200 ? "other" : classify(name);
     kinds.set(name, kind);
   }
   return kind;
 }
 
-function classify(words: string): NameKind {
-  const stem = words.replace(/(?:_(?:wo|pem|json|base64|b64|plain|plaintext))?(?:_?\d+)?$/, "");
-  if (SECRET_ENDING.test(stem) && !HARMLESS.test(stem)) return "secret";
-  return DESCRIBES.test(words) ? "descriptive" : "other";
+function classify(name: string): NameKind {
+  const words = toWords(name);
+  const stem = words.replace(VARIANT, "");
+  if (HARMLESS.test(stem)) return "descriptive";
+  if (SECRET_ENDING.test(stem)) return "secret";
+  if (DESCRIBES.test(words)) return "descriptive";
+  return SECRET_INSIDE.test(name) ? "secret" : "other";
 }
 
 function toWords(name: string): string {
@@ -48,17 +57,23 @@ export function isSecretEntry(
   key: string,
   inherited: boolean,
 ): boolean {
-  if (key === "value" || key === "Value" || key === "ParameterValue") {
-    const label = object.name ?? object.Name ?? object.key ?? object.Key ?? object.ParameterKey;
-    if (typeof label === "string" && nameKind(label) === "secret") return true;
+  if (key.endsWith("alue")) {
+    const labels = ["name", "Name", "key", "Key"].map(
+      (half) => object[key.slice(0, -"value".length) + half],
+    );
+    if (labels.some((label) => typeof label === "string" && nameKind(label) === "secret"))
+      return true;
   }
+  // Beside a version, "secret" says which one a secret manager is to hand over.
+  if (key === "secret" && ("version" in object || "items" in object)) return false;
   const kind = nameKind(key);
   return kind === "secret" || (inherited && kind === "other");
 }
 
-/** A value under a secret's name can be a switch, or say where the secret is kept. */
+// Under `authorization` or `access_token` there can also be a setting, which a reviewer must see.
+const SETTING_OR_REFERENCE =
+  /^(?:(?:|true|false|NONE|AWS_IAM|CUSTOM|COGNITO_USER_POOLS|JWT|seconds|minutes|hours|days)$|arn:aws[\w-]*:|projects\/[^/]+\/secrets\/|\/subscriptions\/)/;
+
 export function couldBeSecret(value: string): boolean {
-  return !/^(?:$|true$|false$|arn:aws[\w-]*:|projects\/[^/]+\/secrets\/|\/subscriptions\/)/.test(
-    value,
-  );
+  return !SETTING_OR_REFERENCE.test(value);
 }

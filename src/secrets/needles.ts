@@ -1,4 +1,4 @@
-import type { Span } from "./patterns.ts";
+export type Span = [start: number, end: number];
 
 export const SHORTEST_NEEDLE = 4;
 
@@ -15,6 +15,8 @@ export class Needles {
   readonly #lengthsByStart = new Map<number, number[]>();
   // Most positions start no needle, and an array says so faster than the map.
   readonly #mayStart = new Uint8Array(1 << 20);
+  // Many needles start alike. Their ends rule most of them out before any text is compared.
+  readonly #mayMatch = new Uint8Array(1 << 20);
 
   add(needle: string, reach: Reach): void {
     if (needle.length < SHORTEST_NEEDLE || this.#reaches.has(needle)) return;
@@ -24,6 +26,7 @@ export class Needles {
     if (!lengths.includes(needle.length)) lengths.push(needle.length);
     this.#lengthsByStart.set(start, lengths);
     this.#mayStart[start] = 1;
+    this.#mayMatch[hashOfEnds(needle, start, needle.length, needle.length)] = 1;
   }
 
   find(text: string): Span[] {
@@ -35,6 +38,7 @@ export class Needles {
       for (const length of this.#lengthsByStart.get(start) ?? []) {
         const end = at + length;
         if (end <= covered || end > text.length) continue;
+        if (this.#mayMatch[hashOfEnds(text, start, end, length)] === 0) continue;
         const reach = this.#reaches.get(text.slice(at, end));
         if (reach === undefined || (reach === "word" && !standsAlone(text, at, end))) continue;
         const span: Span = reach === "encoded" ? widen(text, at, end) : [at, end];
@@ -53,6 +57,13 @@ function hashAt(text: string, at: number): number {
     (text.charCodeAt(at + 2) << 7) ^
     text.charCodeAt(at + 3);
   return Math.imul(packed, 0x9e3779b1) >>> 12;
+}
+
+function hashOfEnds(text: string, start: number, end: number, length: number): number {
+  return (
+    Math.imul(start + hashAt(text, end - SHORTEST_NEEDLE) * 31 + length * 0x10001, 0x9e3779b1) >>>
+    12
+  );
 }
 
 function standsAlone(text: string, start: number, end: number): boolean {

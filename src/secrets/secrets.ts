@@ -1,7 +1,7 @@
 import { decodedForm, encodedForms, escapedForms } from "./encodings.ts";
 import { couldBeSecret, nameKind } from "./names.ts";
-import { Needles, SHORTEST_NEEDLE } from "./needles.ts";
-import { findCredentials, type Span } from "./patterns.ts";
+import { Needles, SHORTEST_NEEDLE, type Span } from "./needles.ts";
+import { findCredentials } from "./patterns.ts";
 
 export const HIDDEN = "(sensitive)";
 
@@ -10,7 +10,7 @@ const DISTINCTIVE_LINE_LENGTH = 12;
 
 // Hiding these wherever they occur would wreck a diff, and tell the reader what the secret is.
 const EVERYDAY =
-  /^(?:true|false|null|none|default|enabled|disabled|required|optional|test|prod|production|stage|staging|main|latest|string|password|secret|token|[\s\p{P}]*)$/iu;
+  /^(?:true|false|null|none|default|enabled|disabled|required|optional|test|prod|production|stage|staging|main|latest|string|password|secret|token|postgres|postgresql|mysql|admin|root|localhost|0\.0\.0\.0\/0|::\/0|(?:us|eu|ap|ca|sa|af|me|europe|asia)-[a-z]+-?\d[a-z]?|[\s\p{P}]*)$/iu;
 
 /** The secret values that a run has met, and the one way to take them out of text. */
 export class Secrets {

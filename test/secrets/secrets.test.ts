@@ -68,6 +68,19 @@ describe("a known secret", () => {
 describe("an unknown secret", () => {
   it.each([
     ["postgres://app:hunter22@db/x", "postgres://app:(sensitive)@db/x"],
+    ["postgres://u:p@ss99@h/db", "postgres://u:(sensitive)@h/db"],
+    ["export DB_PASSWORD=Xy7,kQ9;z\nrun", "export DB_PASSWORD=(sensitive)\nrun"],
+    ["password: correct horse battery", "password: (sensitive)"],
+    ['API_TOKEN="(Zk39"', 'API_TOKEN="(sensitive)"'],
+    [
+      "- name: DB_PASSWORD\n  value: hunter22\n- name: A\n  value: b",
+      "- name: DB_PASSWORD\n  value: (sensitive)\n- name: A\n  value: b",
+    ],
+    [
+      "a:\n  password: |\n    hunter22\n    more\n  b: c",
+      "a:\n  password: |\n    (sensitive)\n  b: c",
+    ],
+    [Buffer.from("#!/bin/sh\nexport DB_PASSWORD=hunter22\n").toString("base64"), "(sensitive)"],
     ["Server=db;Password=hunter22;Port=1", "Server=db;Password=(sensitive);Port=1"],
     ["run --api-key=hunter22 --fast", "run --api-key=(sensitive) --fast"],
     ["db:\n  password: hunter22\n", "db:\n  password: (sensitive)\n"],
@@ -100,6 +113,9 @@ describe("the job's environment", () => {
     "ARM_CLIENT_SECRET",
     "INPUT_GITHUB-TOKEN",
     "PGPASSWORD",
+    "GH_TOKEN_ADMIN",
+    "SECRET_KEY_PROD",
+    "TF_VAR_db_password_reports",
     "TF_TOKEN_app_terraform_io",
     "TF_VAR_db_password",
     "DD_API_KEY",
