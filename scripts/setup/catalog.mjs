@@ -5,12 +5,7 @@
 export const tools = {
   terraform: { version: "1.15.5", conda: "terraform", installer: true },
   tofu: { version: "1.11.5", conda: "opentofu", installer: true },
-  opa: {
-    version: "1.17.0",
-    conda: "opa",
-    versionArgs: ["version"],
-    source: "https://github.com/open-policy-agent/opa/releases",
-  },
+  opa: { version: "1.17.0", conda: "opa", versionArgs: ["version"], installer: true },
   conftest: {
     version: "0.68.0",
     conda: "conftest",

@@ -6,7 +6,7 @@ import { putFirstOnPath } from "./search-path.mjs";
 
 const log = { info: console.error, warn: console.error, group: (_title, work) => work() };
 
-/** Installs an engine from its makers' releases, as the action does on a runner. */
+/** Installs a tool from its makers' releases, as the action does on a runner. */
 export async function installWithPlumbline(name) {
   const { ensureTool } = await import("../../dist/tools.js");
   const { version } = tools[name];

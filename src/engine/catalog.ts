@@ -1,22 +1,28 @@
 import { z } from "zod";
 
-export type ToolName = "tofu" | "terraform";
+export type ToolName = "tofu" | "terraform" | "opa";
 
 export interface ToolSpec {
   title: string;
   /** Finds the version in the output of `TOOL version`. */
   versionLine: RegExp;
+  /** A program on PATH with a lower major version is passed over. */
+  oldestMajor?: number;
   /** Set by the tool's setup action to the folder where its wrapper hides the real program. */
-  wrapperVariable: string;
-  /** Names a URL that stands in for `releasesUrl` and for `listUrl`. */
+  wrapperVariable?: string;
+  /** Names a URL that stands in for `releasesUrl` and for the list's `url`. */
   mirrorVariable: string;
   releasesUrl: string;
-  /** The folder that holds `listFile`. */
-  listUrl: string;
-  listFile: string;
-  listSchema: z.ZodType<string[]>;
-  /** Paths below `releasesUrl`. */
-  files(version: string, platform: string): { archive: string; sums: string };
+  versions: ReleaseList | { pinned: string };
+  /** Paths below `releasesUrl`. A download that is not a zip is the program itself. */
+  files(version: string, platform: string): { download: string; sums: string };
+}
+
+interface ReleaseList {
+  /** The folder that holds `file`. */
+  url: string;
+  file: string;
+  schema: z.ZodType<string[]>;
 }
 
 export const catalog: Record<ToolName, ToolSpec> = {
@@ -26,13 +32,15 @@ export const catalog: Record<ToolName, ToolSpec> = {
     wrapperVariable: "TOFU_CLI_PATH",
     mirrorVariable: "PLUMBLINE_TOFU_MIRROR",
     releasesUrl: "https://github.com/opentofu/opentofu/releases/download",
-    listUrl: "https://get.opentofu.org/tofu",
-    listFile: "api.json",
-    listSchema: z
-      .object({ versions: z.array(z.object({ id: z.string() })) })
-      .transform(({ versions }) => versions.map(({ id }) => id)),
+    versions: {
+      url: "https://get.opentofu.org/tofu",
+      file: "api.json",
+      schema: z
+        .object({ versions: z.array(z.object({ id: z.string() })) })
+        .transform(({ versions }) => versions.map(({ id }) => id)),
+    },
     files: (version, platform) => ({
-      archive: `v${version}/tofu_${version}_${platform}.zip`,
+      download: `v${version}/tofu_${version}_${platform}.zip`,
       sums: `v${version}/tofu_${version}_SHA256SUMS`,
     }),
   },
@@ -42,15 +50,31 @@ export const catalog: Record<ToolName, ToolSpec> = {
     wrapperVariable: "TERRAFORM_CLI_PATH",
     mirrorVariable: "PLUMBLINE_TERRAFORM_MIRROR",
     releasesUrl: "https://releases.hashicorp.com/terraform",
-    listUrl: "https://releases.hashicorp.com/terraform",
-    listFile: "index.json",
-    listSchema: z
-      .object({ versions: z.record(z.string(), z.unknown()) })
-      .transform(({ versions }) => Object.keys(versions)),
+    versions: {
+      url: "https://releases.hashicorp.com/terraform",
+      file: "index.json",
+      schema: z
+        .object({ versions: z.record(z.string(), z.unknown()) })
+        .transform(({ versions }) => Object.keys(versions)),
+    },
     files: (version, platform) => ({
-      archive: `${version}/terraform_${version}_${platform}.zip`,
+      download: `${version}/terraform_${version}_${platform}.zip`,
       sums: `${version}/terraform_${version}_SHA256SUMS`,
     }),
+  },
+  opa: {
+    title: "OPA",
+    versionLine: /^Version: (\d[\w.-]*)/m,
+    oldestMajor: 1,
+    mirrorVariable: "PLUMBLINE_OPA_MIRROR",
+    releasesUrl: "https://github.com/open-policy-agent/opa/releases/download",
+    versions: { pinned: "1.17.0" },
+    files(version, platform) {
+      // The static build needs no glibc, and is the one that every release has for arm64.
+      const suffix = /^linux_|_arm64$/.test(platform) ? "_static" : "";
+      const download = `v${version}/${programFile(`opa_${platform}${suffix}`)}`;
+      return { download, sums: `${download}.sha256` };
+    },
   },
 };
 

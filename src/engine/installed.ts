@@ -22,16 +22,24 @@ export async function findInstalled(
     signal: context.signal,
     stdout: { onLine: (line) => lines.push(line) },
   });
-  const version = catalog[name].versionLine.exec(lines.join("\n"))?.[1];
-  if (version && isVersion(version)) return { path, version };
-  context.log.info(`Not using ${path}: it reports no version of ${catalog[name].title}.`);
-  return undefined;
+  const { title, versionLine, oldestMajor = 0 } = catalog[name];
+  const version = versionLine.exec(lines.join("\n"))?.[1];
+  if (!version || !isVersion(version)) {
+    context.log.info(`Not using ${path}: it reports no version of ${title}.`);
+    return undefined;
+  }
+  if (Number.parseInt(version, 10) < oldestMajor) {
+    context.log.info(`Not using ${path}: ${title} ${version} is older than ${oldestMajor}.0.`);
+    return undefined;
+  }
+  return { path, version };
 }
 
 async function locate(name: ToolName, env: NodeJS.ProcessEnv): Promise<string | undefined> {
+  const { wrapperVariable = "" } = catalog[name];
   const candidates = [
     // A setup action's wrapper would copy the plan, secrets and all, into the step's outputs.
-    join(env[catalog[name].wrapperVariable] ?? "", programFile(`${name}-bin`)),
+    join(env[wrapperVariable] ?? "", programFile(`${name}-bin`)),
     ...(env.PATH ?? env.Path ?? "").split(delimiter).map((dir) => join(dir, programFile(name))),
   ];
   for (const path of candidates.filter((candidate) => isAbsolute(candidate))) {

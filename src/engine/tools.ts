@@ -16,7 +16,9 @@ export async function ensureTool(
   const request = version ? parseVersionRequest(version, `the request for ${name}`) : undefined;
   const installed = await findInstalled(name, process.cwd(), context);
   if (installed && !request) return installed;
-  return provideTool(name, request ?? allowedBy(""), installed, context);
+  const { versions } = catalog[name];
+  const usual = allowedBy("pinned" in versions ? versions.pinned : "");
+  return provideTool(name, request ?? usual, installed, context);
 }
 
 export async function provideTool(

@@ -119,3 +119,29 @@ it("reports a failed install as the root's error", async () => {
     },
   ]);
 });
+
+it("installs the pinned opa in place of one from before 1.0", async () => {
+  const root = await bareMachine();
+  root.install({ opa: versionScript("opa", "0.70.0") });
+  const { sums, binary } = root.releases.publishOpa("1.17.0");
+  const tool = await ensureTool("opa", undefined, root.context);
+  expect((await execa(tool.path)).stdout).toBe("Version: 1.17.0");
+  expect(root.lines[0]).toMatch(/^Not using .*opa: OPA 0\.70\.0 is older than 1\.0/);
+  expect(await ensureTool("opa", undefined, root.context)).toEqual(tool);
+  expect(root.releases.requests.map(({ path }) => path)).toEqual([sums, binary]);
+});
+
+it("takes any opa from 1.0 on that is on PATH", async () => {
+  const root = await bareMachine();
+  root.install({ opa: versionScript("opa", "1.0.0") });
+  expect((await ensureTool("opa", undefined, root.context)).path).toBe(join(root.bin, "opa"));
+});
+
+it("installs no opa that differs from its checksum", async () => {
+  const root = await bareMachine();
+  root.releases.files.set(root.releases.publishOpa("1.17.0").binary, "other");
+  await expect(ensureTool("opa", undefined, root.context)).rejects.toThrow(
+    /does not match its SHA-256.*PLUMBLINE_OPA_MIRROR/,
+  );
+  expect(root.cached()).toEqual([]);
+});

@@ -9,8 +9,9 @@ type Name = "tofu" | "terraform";
 const platform = `${process.platform}_${process.arch === "x64" ? "amd64" : process.arch}`;
 
 /** A program that only knows its version. */
-export function versionScript(name: Name, version: string) {
-  return `#!/bin/sh\necho "${name === "tofu" ? "OpenTofu" : "Terraform"} v${version}"\n`;
+export function versionScript(name: Name | "opa", version: string) {
+  const prefix = { tofu: "OpenTofu v", terraform: "Terraform v", opa: "Version: " }[name];
+  return `#!/bin/sh\necho "${prefix}${version}"\n`;
 }
 
 /** Serves releases on loopback, laid out as the makers lay them out. */
@@ -40,7 +41,11 @@ export async function startReleases() {
     files,
     redirects,
     requests,
-    env: { PLUMBLINE_TOFU_MIRROR: `${url}/tofu`, PLUMBLINE_TERRAFORM_MIRROR: `${url}/terraform` },
+    env: {
+      PLUMBLINE_OPA_MIRROR: `${url}/opa`,
+      PLUMBLINE_TOFU_MIRROR: `${url}/tofu`,
+      PLUMBLINE_TERRAFORM_MIRROR: `${url}/terraform`,
+    },
     /** Returns the paths of the release's files, for a test to spoil. */
     publish(name: Name, version: string, program: string | Buffer = versionScript(name, version)) {
       const folder = name === "tofu" ? `/tofu/v${version}` : `/terraform/${version}`;
@@ -55,6 +60,14 @@ export async function startReleases() {
       versions[name].push(version);
       writeLists();
       return { archive, sums };
+    },
+    publishOpa(version: string, program: string | Buffer = versionScript("opa", version)) {
+      const name = `opa_${platform}${platform === "darwin_amd64" ? "" : "_static"}`;
+      const binary = `/opa/v${version}/${name}`;
+      const sums = `${binary}.sha256`;
+      files.set(binary, program);
+      files.set(sums, `${createHash("sha256").update(program).digest("hex")}  ${name}\n`);
+      return { binary, sums };
     },
     async close() {
       server.closeAllConnections();
