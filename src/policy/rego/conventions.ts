@@ -1,0 +1,102 @@
+import { isObject } from "../../plan/json.ts";
+import type { Diagnostic, Finding } from "../../report/report.ts";
+import type { Evaluation, RawFinding } from "../types.ts";
+import type { Place } from "./program.ts";
+
+/** A rule that conftest would query, and what it came to. */
+export interface RuleOutcome extends Place {
+  package: string[];
+  name: string;
+  /** Absent when the rule is undefined. */
+  value: unknown;
+  /** The value of its package's `exception`. */
+  exception: unknown;
+}
+
+export const RULE_NAMES = "deny, violation or warn, alone or with a suffix as in deny_public";
+
+export function isRuleName(name: string): boolean {
+  return /^(deny|violation|warn)(_[a-zA-Z0-9]+)*$/.test(name);
+}
+
+export function severityOf(name: string): Finding["severity"] {
+  return name.startsWith("warn") ? "warn" : "deny";
+}
+
+/** As conftest spells a namespace: `aws["rds-checks"].deny`. */
+export function spell(path: string[]): string {
+  return path
+    .map((step) => (/^[a-zA-Z_]\w*$/.test(step) ? `.${step}` : `[${JSON.stringify(step)}]`))
+    .join("")
+    .replace(/^\./, "");
+}
+
+export function judge(outcomes: RuleOutcome[]): Evaluation {
+  const judged = outcomes
+    .filter((outcome) => outcome.value !== undefined && !isExcepted(outcome))
+    .map(judgeRule);
+  return {
+    findings: judged.flatMap(({ findings }) => findings),
+    diagnostics: judged.flatMap(({ diagnostics }) => diagnostics),
+  };
+}
+
+function isExcepted({ name, exception }: RuleOutcome): boolean {
+  const suffix = name.includes("_") ? name.replace(/^(violation_)?(deny_)?(warn_)?/, "") : "";
+  return membersOf(exception).flatMap(membersOf).includes(suffix);
+}
+
+function membersOf(value: unknown): unknown[] {
+  return typeof value === "object" && value !== null ? Object.values(value) : [];
+}
+
+function judgeRule({ package: path, name, value, file, line }: RuleOutcome): Evaluation {
+  const rule = spell([...path, name]);
+  const findings: RawFinding[] = [];
+  const diagnostics = new Map<string, Diagnostic>();
+  const complain = (severity: Diagnostic["severity"], fault: string, detail: string): void => {
+    diagnostics.set(fault, { severity, summary: `${rule} ${fault}`, detail, file, line });
+  };
+
+  if (!Array.isArray(value)) {
+    complain(
+      "warning",
+      `is ${kindOf(value)} and not a set of messages, so it reports nothing`,
+      `Write it as "${name} contains msg if { ... }".`,
+    );
+  }
+  for (const member of Array.isArray(value) ? value : []) {
+    const message = isObject(member) ? member.msg : member;
+    if (typeof message === "string" && message !== "") {
+      findings.push({ rule, severity: severityOf(name), message, ...targetOf(member) });
+    } else if (isObject(member) && message !== "") {
+      complain("error", 'gives an object with no string "msg"', 'Add the message as "msg".');
+    } else {
+      complain(
+        "warning",
+        `gives ${kindOf(message)} in place of a message, which is ignored`,
+        'Give a string, or an object with a "msg".',
+      );
+    }
+  }
+  return { findings, diagnostics: [...diagnostics.values()] };
+}
+
+function targetOf(member: unknown): Pick<RawFinding, "address" | "file" | "line"> {
+  if (!isObject(member)) return {};
+  const address = [member.address, member.resource].find((one) => typeof one === "string" && one);
+  const { file, line } = isObject(member._loc) ? member._loc : {};
+  const hasFile = typeof file === "string" && file !== "";
+  return {
+    ...(typeof address === "string" && { address }),
+    ...(hasFile && { file }),
+    ...(hasFile && Number.isInteger(line) && Number(line) > 0 && { line: Number(line) }),
+  };
+}
+
+function kindOf(value: unknown): string {
+  if (value === null) return "null";
+  if (value === "") return "an empty string";
+  if (Array.isArray(value)) return "an array";
+  return typeof value === "object" ? "an object" : `a ${typeof value}`;
+}

@@ -1,0 +1,92 @@
+import { UserError } from "../../errors.ts";
+import type { Diagnostic } from "../../report/report.ts";
+import type { Program } from "./compile.ts";
+import { isRuleName, RULE_NAMES, spell } from "./conventions.ts";
+import { describeMissingInput, isWrapper } from "./platforms.ts";
+import {
+  type Definition,
+  importsOf,
+  overlaps,
+  type Place,
+  packageOf,
+  reachedFrom,
+  usesFrom,
+} from "./program.ts";
+import { type Reads, readsOf } from "./reads.ts";
+import type { RegoSource } from "./sources.ts";
+
+/** A rule that conftest would query, or a package's `exception`. It is placed at its first body. */
+export interface Query extends Place {
+  package: string[];
+  name: string;
+  definitions: Definition[];
+  reads: Reads;
+}
+
+export function queriesOf(all: Definition[]): Query[] {
+  const byName = new Map<string, [Definition, ...Definition[]]>();
+  for (const definition of all) {
+    const { name, isFunction, lacksContains, file, line } = definition;
+    if (isFunction || !(isRuleName(name) || name === "exception")) continue;
+    if (lacksContains && isRuleName(name)) {
+      throw new UserError(
+        `${file}:${line}: "${name}[msg] if" makes an object, so it would report nothing. Write "${name} contains msg if".`,
+      );
+    }
+    const key = spell([...definition.package, name]);
+    byName.set(key, [...(byName.get(key) ?? []), definition] as [Definition]);
+  }
+  return [...byName.values()].map((definitions) => {
+    const [{ package: path, name, file, line }] = definitions;
+    const reads = readsOf(usesFrom(definitions, all));
+    return { package: path, name, file, line, definitions, reads };
+  });
+}
+
+/** The files that hold a rule, or that a rule uses or a policy imports. */
+export function filesInUse({ modules, definitions }: Program, queries: Query[]): Set<string> {
+  const start = queries.flatMap((query) => query.definitions);
+  const files = new Set([...reachedFrom(start, definitions)].map(({ file }) => file));
+  const imports = modules.filter(({ shown }) => files.has(shown)).flatMap(importsOf);
+  for (const module of modules) {
+    const path = ["data", ...packageOf(module)];
+    if (imports.some(([, imported]) => overlaps(imported, path))) files.add(module.shown);
+  }
+  return files;
+}
+
+export function requireRules(sources: RegoSource[], queries: Query[], inUse: Set<string>): void {
+  const hasRules = queries.some(({ name }) => isRuleName(name));
+  const idle = sources.find(
+    ({ files }) => !hasRules || !files.some(({ shown }) => inUse.has(shown)),
+  );
+  if (!idle) return;
+  throw new UserError(
+    `There are no rules in ${idle.shown}, and no rule uses it. Name a rule ${RULE_NAMES}, or leave the path out.`,
+  );
+}
+
+export function missingInputWarnings(queries: Query[]): Diagnostic[] {
+  const uses = queries.flatMap(({ reads }) => reads.missing).reverse();
+  const firstInFile = new Map(uses.map((use) => [`${use.path[0]} ${use.file}`, use]));
+  return [...firstInFile.values()].reverse().map(({ path: [key = ""], file, line }) => ({
+    severity: "warning",
+    ...describeMissingInput(key),
+    file,
+    line,
+  }));
+}
+
+/** HCP Terraform queries a rule of any name, so such a policy can lie here and never run. */
+export function idlePolicyWarnings(definitions: Definition[], inUse: Set<string>): Diagnostic[] {
+  const readsWrapped = ({ references }: Definition): boolean =>
+    references.some(({ path: [root, key] }) => root === "input" && isWrapper(key));
+  const idle = definitions.filter((one) => !inUse.has(one.file) && readsWrapped(one)).reverse();
+  return [...new Map(idle.map((one) => [one.file, one])).values()].map((one) => ({
+    severity: "warning",
+    summary: `${spell([...one.package, one.name])} reads the plan but is never run`,
+    detail: `Name the rule that gives the messages ${RULE_NAMES}.`,
+    file: one.file,
+    line: one.line,
+  }));
+}

@@ -1,0 +1,68 @@
+import type { ToolContext } from "../engine/types.ts";
+import { UserError } from "../errors.ts";
+import { loadData } from "./rego/data.ts";
+import { findPolicies } from "./rego/sources.ts";
+import type { TestResult } from "./rego/test.ts";
+import type { PolicyPath, UserPolicies } from "./types.ts";
+
+export type { TestResult };
+
+export interface PolicySources {
+  policies: PolicyPath[];
+  data: PolicyPath[];
+  /** For one plan, or one test. */
+  timeoutMs: number;
+}
+
+/** Throws a `UserError` for whatever would keep a policy from running. */
+export async function loadUserPolicies(
+  sources: PolicySources,
+  context: ToolContext,
+): Promise<UserPolicies> {
+  const { rego, bundles } = await findPolicies(sources.policies);
+  const settings = { data: await loadData(sources.data), timeoutMs: sources.timeoutMs };
+
+  const parts: UserPolicies[] = [];
+  for (const bundle of bundles) {
+    const { loadBundle } = await import("./wasm/bundle.ts");
+    parts.push(await loadBundle(bundle, settings, context.signal));
+  }
+  // Last, since it alone leaves files that a later failure would have to remove.
+  if (rego.length > 0) {
+    const { loadRego } = await import("./rego/load.ts");
+    parts.push(await loadRego(rego, settings, context));
+  }
+  return combine(parts);
+}
+
+export async function testPolicies(
+  sources: PolicySources,
+  context: ToolContext,
+): Promise<{ results: TestResult[] }> {
+  const { rego } = await findPolicies(sources.policies);
+  const settings = { data: await loadData(sources.data), timeoutMs: sources.timeoutMs };
+  const { runTests } = await import("./rego/test.ts");
+  const results = rego.length > 0 ? await runTests(rego, settings, context) : [];
+  if (results.length > 0) return { results };
+  const paths = sources.policies.map(({ shown }) => shown).join(", ") || "the policies";
+  throw new UserError(`There are no tests in ${paths}. A test is a Rego rule named test_NAME.`);
+}
+
+function combine(parts: UserPolicies[]): UserPolicies {
+  return {
+    rules: parts.flatMap(({ rules }) => rules),
+    async evaluate(subject) {
+      const running = parts.map((part) => part.evaluate(subject));
+      // A cancelled run ends only once every part has stopped.
+      await Promise.allSettled(running);
+      const evaluations = await Promise.all(running);
+      return {
+        findings: evaluations.flatMap(({ findings }) => findings),
+        diagnostics: evaluations.flatMap(({ diagnostics }) => diagnostics),
+      };
+    },
+    async close() {
+      await Promise.all(parts.map((part) => part.close()));
+    },
+  };
+}

@@ -1,0 +1,118 @@
+import { UserError } from "../../errors.ts";
+import { stringifyExact } from "../../plan/json.ts";
+import type { Diagnostic } from "../../report/report.ts";
+import { isRuleName, judge, RULE_NAMES, severityOf, spell } from "../rego/conventions.ts";
+import { mergeData } from "../rego/data.ts";
+import { describeMissingInput } from "../rego/platforms.ts";
+import type { PolicySettings } from "../rego/sources.ts";
+import type { Evaluation, PolicyPath, UserPolicies } from "../types.ts";
+import { BUILD_COMMAND, readArchive } from "./archive.ts";
+import { builtinWarnings, requireBuiltins } from "./builtins.ts";
+import { type Document, documentsOf, nameOf, nestedRules } from "./entrypoints.ts";
+import { evaluateWasm, inspectWasm } from "./run.ts";
+import { inputKeysOf, wrap } from "./wrappers.ts";
+
+// Loading reads no plan, so a limit that is meant for plans does not apply to it.
+const LOAD_TIMEOUT_MS = 30_000;
+
+export async function loadBundle(
+  bundle: PolicyPath,
+  settings: PolicySettings,
+  signal: AbortSignal,
+): Promise<UserPolicies> {
+  const { shown } = bundle;
+  const archive = await readArchive(bundle);
+  const { wasm } = archive;
+  const data = mergeData(settings.data, archive.data, shown);
+  const limits = { timeoutMs: LOAD_TIMEOUT_MS, signal };
+  const { entrypoints, builtins } = await naming(shown, inspectWasm(wasm, limits));
+  requireBuiltins(shown, builtins);
+
+  // A package shows its rules only when it is evaluated.
+  const onEmptyInput = await naming(
+    shown,
+    evaluateWasm(wasm, "{}", { ...limits, data, entrypoints }),
+  );
+  const rules = documentsOf(entrypoints, onEmptyInput).filter(({ name }) => isRuleName(name));
+  if (rules.length === 0) {
+    throw new UserError(
+      `There are no rules in ${shown}: its entrypoints are ${entrypoints.join(", ")}. Build it with an entrypoint for each rule named ${RULE_NAMES}, as in ${BUILD_COMMAND}.`,
+    );
+  }
+
+  const { wrappers, missing } = inputKeysOf(wasm);
+  const warnings = [
+    ...builtinWarnings(shown, wasm, builtins),
+    ...missing.map((key) => warning(shown, describeMissingInput(key))),
+    ...nestedRules(onEmptyInput).map((path) => warning(shown, describeNested(path))),
+  ];
+  return {
+    rules: rules.map((rule) => ({
+      rule: nameOf(rule),
+      severity: severityOf(rule.name),
+      description: shown,
+      builtin: false,
+    })),
+    async evaluate({ plan, file }) {
+      const { findings, diagnostics } = await evaluateWasm(
+        wasm,
+        stringifyExact(wrap(plan, wrappers)),
+        {
+          entrypoints,
+          data: { ...data, conftest: { file } },
+          timeoutMs: settings.timeoutMs,
+          signal,
+        },
+      ).then(
+        (values) => judgeDocuments(shown, documentsOf(entrypoints, values)),
+        (error: unknown) => failed(shown, error),
+      );
+      return { findings, diagnostics: [...diagnostics, ...warnings] };
+    },
+    close: async () => {},
+  };
+}
+
+function judgeDocuments(file: string, documents: Document[]): Evaluation {
+  const values = new Map(documents.map((document) => [nameOf(document), document.value]));
+  return judge(
+    documents
+      .filter(({ name }) => isRuleName(name))
+      .map((rule) => ({
+        ...rule,
+        file,
+        exception: values.get(spell([...rule.package, "exception"])),
+      })),
+  );
+}
+
+function failed(file: string, error: unknown): Evaluation {
+  if (!(error instanceof UserError)) throw error;
+  const summary = `${file} gave no result`;
+  return {
+    findings: [],
+    diagnostics: [{ severity: "error", summary, detail: error.message, file }],
+  };
+}
+
+function warning(file: string, text: { summary: string; detail: string }): Diagnostic {
+  return { severity: "warning", ...text, file };
+}
+
+function describeNested(path: string[]): { summary: string; detail: string } {
+  return {
+    summary: `${spell(path)} is not an entrypoint of the bundle, so it is never run`,
+    detail: `Build the bundle with "-e ${path.join("/")}" as well.`,
+  };
+}
+
+async function naming<T>(shown: string, work: Promise<T>): Promise<T> {
+  try {
+    return await work;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    throw new UserError(
+      `Cannot load ${shown}, which should come from ${BUILD_COMMAND}. ${error.message}`,
+    );
+  }
+}
