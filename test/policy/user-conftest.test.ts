@@ -14,9 +14,9 @@ it.each(readdirSync(cases).filter((name) => name !== "README.md"))(
     const policies = [join(cases, name, "policy")];
     const { findings, diagnostics } = await project({}, { policies, data }).run(read("plan.json"));
 
-    const expected = read("expected.json").flatMap(({ failures = [], warnings = [] }) => [
-      ...failures.map(({ msg, metadata }) => `deny ${metadata.query} ${msg}`),
-      ...warnings.map(({ msg, metadata }) => `warn ${metadata.query} ${msg}`),
+    const expected = read("expected.json").flatMap(({ failures, warnings }) => [
+      ...(failures ?? []).map(({ msg, metadata }) => `deny ${metadata.query} ${msg}`),
+      ...(warnings ?? []).map(({ msg, metadata }) => `warn ${metadata.query} ${msg}`),
     ]);
     const actual = findings.map((one) => `${one.severity} data.${one.rule} ${one.message}`);
     expect(actual.sort()).toEqual(expected.sort());
@@ -55,6 +55,11 @@ it("silences the bare names with an empty exception, in its own package only", a
     "policy/other.rego": 'package other\ndeny contains "c"',
   }).run();
   expect(messages).toEqual(["b", "c"]);
+});
+
+it("lets a rule read its own metadata", async () => {
+  const files = main("# METADATA", "# title: a", "deny contains rego.metadata.rule().title");
+  expect((await project(files).run()).messages).toEqual(["a"]);
 });
 
 it("mixes Rego v0 and v1, in files with odd names, a BOM and CRLF", async () => {

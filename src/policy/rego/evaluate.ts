@@ -99,7 +99,7 @@ function failureOf(stage: Stage, run: Run, errors: OpaError[], timeoutMs: number
     return {
       severity: "error",
       summary: `${subject} ran past the time limit of ${timeoutMs / 1000} s`,
-      detail: "Look for a loop over all resources inside another, or raise the limit.",
+      detail: "Look for a loop over all resources inside another, or raise policy.timeout-seconds.",
       ...place,
     };
   }

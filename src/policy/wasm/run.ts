@@ -87,6 +87,6 @@ function failure(thrown: string): UserError {
 
 function timedOut(timeoutMs: number): UserError {
   return new UserError(
-    `The compiled policy ran past its time limit of ${timeoutMs / 1000} s. Raise the limit, or split the root into smaller ones.`,
+    `The compiled policy ran past its time limit of ${timeoutMs / 1000} s. Raise policy.timeout-seconds, or split the root into smaller ones.`,
   );
 }
