@@ -1,7 +1,5 @@
 import { execa } from "execa";
 
-export const ROUNDS = 7;
-
 // Node cannot read a child's peak memory, so time(1) reports it. macOS has the BSD one.
 const time =
   process.platform === "darwin"
@@ -9,15 +7,15 @@ const time =
     : { flag: "--format=peak: %M KiB", peak: /peak: (\d+) KiB/, bytesPerUnit: 1024 };
 
 /** The median time and peak memory of each command. They take turns, so noise hits all alike. */
-export async function measure(commands) {
+export async function measure(commands, rounds) {
   const runs = Object.entries(commands).map(([label, command]) => ({
     label,
     command,
     samples: [],
   }));
   // One round that does not count fills the file cache.
-  for (const { label, command } of runs) await runOnce(label, command);
-  for (let round = 0; round < ROUNDS; round++) {
+  for (const { label, command } of runs) if (!command.slow) await runOnce(label, command);
+  for (let round = 0; round < rounds; round++) {
     for (const { label, command, samples } of runs) samples.push(await runOnce(label, command));
   }
   return Object.fromEntries(

@@ -2,21 +2,22 @@
 //
 // Each file in comparisons/ is one comparison. Its default export takes a scratch folder, writes
 // its inputs there, and returns:
-//   commands  by label: { argv, cwd?, exitCodes?, check?(stdout, stderr) }. `check` throws when
-//             the command did not do the work that it is timed for.
+//   commands  by label: { argv, cwd?, exitCodes?, slow?, check?(stdout, stderr) }. `check` throws
+//             when the command did not do the work that it is timed for. `slow` skips its warm-up.
+//   rounds    how often each command is timed, 7 unless given.
 //   targets   [{ of, to, atMost, metric? }]: the ratio of two commands' medians, in "seconds"
 //             (the default) or "megabytes".
 // A comparison that needs a further program adds it to the bench task in scripts/with-tools.mjs.
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { measure, ROUNDS } from "./measure.mjs";
+import { measure } from "./measure.mjs";
 import { hardware, table } from "./print.mjs";
 
 async function compare(name, scratch) {
   const { default: prepare } = await import(`./comparisons/${name}.mjs`);
-  const { commands, targets } = await prepare(scratch);
-  const medians = await measure(commands);
+  const { commands, targets, rounds = 7 } = await prepare(scratch);
+  const medians = await measure(commands, rounds);
   const results = targets.map(({ of, to, atMost, metric = "seconds" }) => {
     const ratio = medians[of][metric] / medians[to][metric];
     const label = `${metric === "seconds" ? "Time" : "Memory"}: ${of} / ${to}`;
@@ -34,7 +35,7 @@ async function compare(name, scratch) {
     `at most ${atMost}x`,
     met ? "met" : "MISSED",
   ]);
-  console.log(`\n## ${name}\n`);
+  console.log(`\n## ${name}\n\nMedians of ${rounds} runs.\n`);
   console.log(table(["Command", "Time", "Peak memory"], timings));
   console.log(`\n${table(["Ratio", "Measured", "Target", "Result"], verdicts)}`);
   return results.every(({ met }) => met);
@@ -54,7 +55,7 @@ const scratch = mkdtempSync(join(tmpdir(), "plumbline-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
-console.log(`${hardware()}\nWhole processes, taking turns; medians of ${ROUNDS} runs.`);
+console.log(`${hardware()}\nWhole processes, taking turns.`);
 for (const name of names) {
   try {
     if (!(await compare(name, mkdtempSync(join(scratch, `${name}-`))))) process.exitCode = 1;

@@ -7,8 +7,8 @@ export default async function prepare(scratch) {
   return {
     commands: {
       "parse 10,000": readAndParse(large),
-      "review 10,000": markdownReview(large),
-      "review 1,000": markdownReview(small),
+      "review 10,000": markdownReview(large, ["--no-builtin"]),
+      "review 1,000": markdownReview(small, ["--no-builtin"]),
     },
     targets: [
       { of: "review 10,000", to: "parse 10,000", atMost: 4 },
