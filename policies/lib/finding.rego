@@ -30,7 +30,7 @@ weaknesses(state, facts, message) := {
 
 # A grant that moves to another bucket, group or role is a new weakness there.
 _target(state) := object.filter(state.values, {
-	"bucket", "function_name", "group", "network", "network_acl_id", "network_security_group_name",
+	"bucket", "function_name", "group", "member", "network", "network_security_group_name", "principal_id",
 	"project", "queue_url", "role", "scope", "security_group_binding", "security_group_id", "user",
 })
 

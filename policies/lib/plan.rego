@@ -14,8 +14,6 @@ states[type] := array.concat(after, before) if {
 	]
 }
 
-destroys(change) if change.action in {"delete", "replace"}
-
 # Every value at a dotted path of up to five steps, through blocks and lists.
 # What is not set gives null, and what lies inside an unknown block gives `unknown`.
 at(values, path) := _descend([values], split(path, "."))
@@ -30,9 +28,10 @@ _descend(nodes, keys) := _step(nodes, keys[0]) if {
 	count(keys) == 4
 } else := _step(_step(_step(_step(_step(nodes, keys[0]), keys[1]), keys[2]), keys[3]), keys[4])
 
-_step(nodes, key) := [child | some node in nodes; some child in _children(node, key)]
+_step(nodes, key) := [child | some node in nodes; some child in get(node, key)]
 
-_children(node, key) := children if {
+# One step of `at`.
+get(node, key) := children if {
 	children := as_list(node[key])
 } else := [unknown] if {
 	node == unknown

@@ -1,5 +1,5 @@
 import type { RawModule, RawPlan, RawResourceChange } from "../../plan/format.ts";
-import type { JsonObject } from "../../plan/json.ts";
+import { child, type Json, type JsonObject } from "../../plan/json.ts";
 
 const INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g;
 
@@ -18,4 +18,17 @@ export function expressionFinder(
   };
   collect(plan.configuration?.root_module, "");
   return ({ address }) => blocks.get(address.replace(INSTANCE_KEY, ""));
+}
+
+/** Pairs each wholly unknown attribute with the first words of its references. */
+export function unknownSources(
+  unknown: Json | undefined,
+  written: JsonObject,
+): [string, string[]][] {
+  return Object.keys(written)
+    .filter((name) => child(unknown, name) === true)
+    .map((name) => {
+      const references = (child(written[name], "references") ?? []) as string[];
+      return [name, [...new Set(references.map((reference) => reference.replace(/\..*/s, "")))]];
+    });
 }

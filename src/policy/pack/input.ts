@@ -1,6 +1,7 @@
 import type { RawPlan, RawResourceChange } from "../../plan/format.ts";
 import { type JsonObject, stringifyExact } from "../../plan/json.ts";
-import { expressionFinder } from "./expressions.ts";
+import { expressionFinder, unknownSources } from "./expressions.ts";
+import { literalSecrets } from "./literal-secrets.ts";
 import { ruleValues } from "./values.ts";
 
 interface PackChange {
@@ -11,6 +12,9 @@ interface PackChange {
   deposed?: true;
   /** The attributes that force a replacement. */
   forced_by?: string[];
+  /** For each unknown attribute, the types of resource that it refers to, or `var` or `local`. */
+  made_from?: Record<string, string[]>;
+  literal_secrets?: string[];
 }
 
 /** What the built-in rules get as `input`: the plan's changes by resource type, and little else. */
@@ -48,5 +52,11 @@ function packChange(
     .map(([attribute]) => attribute)
     .filter((attribute) => typeof attribute === "string");
   if (forcedBy.length > 0) packed.forced_by = [...new Set(forcedBy)];
+  if (written && packed.after) {
+    const madeFrom = unknownSources(change.after_unknown, written);
+    if (madeFrom.length > 0) packed.made_from = Object.fromEntries(madeFrom);
+    const secrets = literalSecrets(change, written);
+    if (secrets.length > 0) packed.literal_secrets = secrets;
+  }
   return packed;
 }

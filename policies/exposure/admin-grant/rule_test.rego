@@ -1,0 +1,31 @@
+package tests["admin-grant"]
+
+import data.lib.fixture
+import data.lib.plan
+
+rule := "admin-grant"
+
+type := "aws_iam_role_policy_attachment"
+
+admin(role) := {"role": role, "policy_arn": "arn:aws:iam::aws:policy/AdministratorAccess"}
+
+test_administrator if fixture.hit(rule, fixture.create(type, admin("ci")), "`policy_arn`")
+
+test_given_to_another_role if fixture.hit(rule, fixture.replace(type, admin("ci"), admin("web")), "`policy_arn`")
+
+test_google if fixture.hit(rule, fixture.create("google_project_iam_member", {"role": "roles/owner"}), "`role`")
+
+test_read_only if fixture.miss(rule, fixture.create(type, {"policy_arn": "arn:aws:iam::aws:policy/ReadOnlyAccess"}))
+
+test_new_policy_of_its_own if {
+	change := {"address": "a", "action": "create", "after": {"policy_arn": plan.unknown}, "made_from": {"policy_arn": ["aws_iam_policy"]}}
+	fixture.miss(rule, {"changes": {type: [change]}})
+}
+
+test_one_more_member if {
+	before := {"role": "roles/owner", "members": ["user:a"]}
+	fixture.hit(rule, fixture.update("google_project_iam_binding", before, object.union(before, {"members": ["user:a", "user:b"]})), "`members`")
+	fixture.miss(rule, fixture.update("google_project_iam_binding", object.union(before, {"members": ["user:a", "user:b"]}), before))
+}
+
+test_unknown if fixture.undecided(rule, fixture.create(type, {"policy_arn": plan.unknown}))

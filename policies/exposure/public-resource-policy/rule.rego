@@ -1,0 +1,49 @@
+# METADATA
+# description: Anyone can use a queue, topic, key, secret or registry
+# custom:
+#   severity: deny
+package rules.exposure["public-resource-policy"]
+
+import data.lib.finding
+import data.lib.iam
+import data.lib.setting
+
+_risk := "anyone with an account at the cloud can use it"
+
+findings contains found if some found in setting.weak(settings, _risk)
+
+findings contains found if some found in iam.undecided(policies, _risk)
+
+findings contains finding.weaknesses(grant.state, iam.permissions(grant.statement), message) if {
+	some grant in iam.grants(policies)
+	iam.is_public(grant.statement)
+	message := $"Anyone with an AWS account can use it. Name a `Principal` in `{grant.path}`, or add a `Condition` such as `aws:SourceArn`."
+}
+
+_everyone := {"allAuthenticatedUsers", "allUsers"}
+
+policies := [
+	["aws_backup_vault_policy", "policy"],
+	["aws_cloudwatch_event_bus_policy", "policy"],
+	["aws_dynamodb_resource_policy", "policy"],
+	["aws_ecr_repository_policy", "policy"],
+	["aws_kms_key", "policy"],
+	["aws_kms_key_policy", "policy"],
+	["aws_secretsmanager_secret", "policy"],
+	["aws_secretsmanager_secret_policy", "policy"],
+	["aws_sns_topic", "policy"],
+	["aws_sns_topic_policy", "policy"],
+	["aws_sqs_queue", "policy"],
+	["aws_sqs_queue_policy", "policy"],
+]
+
+settings := [
+	["google_bigquery_dataset_iam_binding", "members", _everyone, "named principals"],
+	["google_bigquery_dataset_iam_member", "member", _everyone, "a named principal"],
+	["google_kms_crypto_key_iam_binding", "members", _everyone, "named principals"],
+	["google_kms_crypto_key_iam_member", "member", _everyone, "a named principal"],
+	["google_pubsub_topic_iam_binding", "members", _everyone, "named principals"],
+	["google_pubsub_topic_iam_member", "member", _everyone, "a named principal"],
+	["google_secret_manager_secret_iam_binding", "members", _everyone, "named principals"],
+	["google_secret_manager_secret_iam_member", "member", _everyone, "a named principal"],
+]

@@ -1,0 +1,33 @@
+package tests["wildcard-iam"]
+
+import data.lib.fixture
+import data.lib.plan
+
+rule := "wildcard-iam"
+
+policy(statement) := json.marshal({"Statement": [object.union({"Effect": "Allow"}, statement)]})
+
+allows(statement) := {"policy": policy(statement)}
+
+everything := allows({"Action": "*", "Resource": "*"})
+
+test_string if fixture.hit(rule, fixture.create("aws_iam_policy", everything), "every action")
+
+test_list if fixture.hit(rule, fixture.create("aws_iam_role_policy", allows({"Action": ["s3:GetObject", "*"], "Resource": ["*"]})), "every action")
+
+test_single_statement if {
+	text := `{"Statement": {"Effect": "Allow", "Action": "*", "Resource": "*"}}`
+	fixture.hit(rule, fixture.create("aws_iam_role", {"inline_policy": [{"policy": text}]}), "`inline_policy.policy`")
+}
+
+test_deny if fixture.miss(rule, fixture.create("aws_iam_policy", allows({"Effect": "Deny", "Action": "*", "Resource": "*"})))
+
+test_named_actions if fixture.miss(rule, fixture.create("aws_iam_policy", allows({"Action": "ec2:DescribeVpcs", "Resource": "*"})))
+
+test_as_before if fixture.miss(rule, fixture.update("aws_iam_policy", everything, everything))
+
+test_not_json if fixture.miss(rule, fixture.create("aws_iam_policy", {"policy": "{"}))
+
+test_azure if fixture.hit(rule, fixture.create("azurerm_role_definition", {"permissions": [{"actions": ["*"]}]}), "`permissions.actions`")
+
+test_unknown if fixture.undecided(rule, fixture.create("aws_iam_policy", {"policy": plan.unknown}))
