@@ -1,0 +1,96 @@
+import { posix } from "node:path";
+import type { Module, Modules } from "../../discover/modules.ts";
+import { LOCK_FILE } from "../../engine/lock-file.ts";
+import type { RawPlan } from "../../plan/format.ts";
+import { declaredInFiles, placeOf } from "./hygiene-files.ts";
+import { declaredInPlan, providersInPlan } from "./hygiene-plan.ts";
+import { mergeProviders, parseModuleSource, refKind } from "./hygiene-sources.ts";
+import { type S3Backend, s3Backend, trackedStateFiles } from "./hygiene-state.ts";
+import type { Declared, NamedValue, Place } from "./hygiene-types.ts";
+import { majorUpgrades, type Upgrade } from "./hygiene-upgrades.ts";
+import { type Bound, boundOf } from "./hygiene-versions.ts";
+
+export interface HygieneSource {
+  /** The root, from the repository's top. */
+  dir: string;
+  head: Modules;
+  base?: Modules;
+  /** The files in git. Undefined outside a repository. */
+  tracked?: Set<string>;
+  plan?: RawPlan;
+  /** `init` is given backend settings, so even a backend block that looks whole may be partial. */
+  hasBackendConfig?: boolean;
+}
+
+interface Dependency {
+  place: Place;
+  name: string;
+}
+
+/** `input.hygiene`: names and places, and never a source or a value. What is absent is not judged. */
+export interface HygieneFacts {
+  git_modules?: (Dependency & { ref: ReturnType<typeof refKind> })[];
+  registry_modules?: (Dependency & { bound: Bound | undefined })[];
+  providers?: (Dependency & { bound: Bound | undefined })[];
+  unmarked_secrets?: NamedValue[];
+  upgrades?: Upgrade[];
+  root?: { place: Place; requires_version: boolean };
+  lock_file?: { place: Place; committed: boolean };
+  state_files?: string[];
+  s3_backend?: S3Backend;
+}
+
+export async function hygieneFacts(source: HygieneSource): Promise<HygieneFacts> {
+  const { dir, head, base, tracked, plan } = source;
+  const root = await head.at(dir);
+  if (root.files.length === 0) return plan ? declaredFacts(declaredInPlan(plan), plan) : {};
+
+  const declared = await declaredInFiles(head, dir);
+  const facts = declaredFacts(declared, plan);
+  facts.root = { place: settingsPlace(root), requires_version: requiresVersion(root) };
+  if (base) facts.upgrades = await majorUpgrades(dir, base, head);
+  if (!source.hasBackendConfig) facts.s3_backend = s3Backend(root);
+  if (!tracked) return facts;
+
+  facts.state_files = trackedStateFiles(root, tracked);
+  const providers = mergeProviders([...declared.providers, ...(plan ? providersInPlan(plan) : [])]);
+  // A root that is generated, or lies in a submodule, has no file in this index.
+  if (providers.size > 0 && root.files.some((file) => tracked.has(file))) {
+    const committed = tracked.has(posix.join(dir, LOCK_FILE));
+    facts.lock_file = { place: facts.root.place, committed };
+  }
+  return facts;
+}
+
+function declaredFacts(declared: Declared, plan: RawPlan | undefined): HygieneFacts {
+  const calls = declared.calls.map((call) => ({ ...call, source: parseModuleSource(call.source) }));
+  // The plan adds the constraints of downloaded modules, which hold for the root as well.
+  const planned = mergeProviders(plan ? providersInPlan(plan) : []);
+  return {
+    git_modules: calls.flatMap(({ place, name, source }) =>
+      source.kind === "git" ? { place, name, ref: refKind(source.ref) } : [],
+    ),
+    registry_modules: calls.flatMap(({ place, name, source, version }) =>
+      source.kind === "registry" && version !== undefined
+        ? { place, name, bound: boundOf(version) }
+        : [],
+    ),
+    providers: [...mergeProviders(declared.providers)].map(([name, { place, version }]) => ({
+      place,
+      name,
+      bound: boundOf(`${version},${planned.get(name)?.version ?? ""}`),
+    })),
+    unmarked_secrets: declared.unmarkedSecrets,
+  };
+}
+
+function settingsPlace({ blocks, files }: Module): Place {
+  const settings = blocks.find(({ type }) => type === "terraform");
+  return settings ? placeOf(settings) : { file: files[0], line: 1 };
+}
+
+function requiresVersion({ blocks }: Module): boolean {
+  return blocks.some(
+    ({ type, attributes }) => type === "terraform" && attributes.has("required_version"),
+  );
+}
