@@ -1,5 +1,5 @@
 name: Plumbline
-description: Plans Terraform or OpenTofu on a pull request and posts one comment with what will change.
+description: Plans Terraform or OpenTofu on a pull request, posts one comment with what will change, and blocks what policy denies.
 branding:
   icon: git-pull-request
   color: purple
@@ -33,6 +33,12 @@ inputs:
     description: Backend settings as `name=value`, or files of them, one a line.
   plan-args:
     description: Further arguments of `plan`, quoted as in a shell. No shell runs them.
+  policy:
+    description: Rego files or folders, or wasm bundles, one a line. Default is policy/ or policies/.
+  data:
+    description: JSON or YAML files or folders for the policies to read, one a line.
+  fail-on:
+    description: "The least that fails the job: `deny` (default), `warn` or `error`."
   comment-key:
     description: Keeps the comments of two uses in one repository apart.
   report-dir:
@@ -42,7 +48,7 @@ inputs:
 
 outputs:
   verdict:
-    description: "`pass` or `error`."
+    description: "`pass`, `blocked` or `error`."
   has-changes:
     description: "`true` when applying would change resources, outputs or the state."
   add:
@@ -53,6 +59,8 @@ outputs:
     description: How many objects would be destroyed.
   report:
     description: The path of the redacted JSON report.
+  sarif:
+    description: The path of the findings as SARIF.
   comment-url:
     description: The address of the comment, or empty when there is none.
 

@@ -4,9 +4,9 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 
 const program = new Command("plumbline")
-  .description("Says what a Terraform or OpenTofu change will do.")
+  .description("Says what a Terraform or OpenTofu change will do, and whether it is allowed.")
   .version(manifest.version)
-  .addHelpText("after", "\nExit codes: 0 pass, 1 error.")
+  .addHelpText("after", "\nExit codes: 0 pass, 1 error, 3 blocked by policy.")
   .configureOutput({
     // An unknown flag is quoted whole, and what follows its "=" may be a secret.
     outputError: (text, write) =>
@@ -21,36 +21,70 @@ function collect(value: string, earlier: string[] = []): string[] {
 /** The flags that were given, under the names that the action's inputs have too. */
 function flagsOf(command: Command): Record<string, unknown> {
   return Object.fromEntries(
-    command.options.map((option) => [
-      option.name(),
-      command.getOptionValue(option.attributeName()),
-    ]),
+    command.options.map((option) => {
+      const value: unknown = command.getOptionValue(option.attributeName());
+      return [option.name(), option.negate ? value === false : value];
+    }),
   );
 }
 
-program
-  .command("review")
-  .description("plan a root and show what the plan will do")
-  .argument("[dir]", "the root's folder (default: the current one)")
-  .option("--plan <file>", "review a plan made elsewhere: JSON or saved; repeatable", collect)
-  .option("--roots <glob>", "folders under dir to plan in its place; repeatable", collect)
-  .option("--format <format>", "text (default), markdown or json")
-  .option("--config <file>", "the config file (default: the nearest plumbline.yml)")
-  .option("--engine <engine>", "auto (default), tofu or terraform")
-  .option("--engine-version <version>", "a version, a constraint or latest; installed if need be")
-  .option("--var-file <file>", "a file of variables; repeatable", collect)
-  .option("--var <name=value>", "a variable; repeatable", collect)
-  .option("--workspace <name>", "the workspace, which must exist")
-  .option("--backend-config <name=value|file>", "a backend setting; repeatable", collect)
-  .option("--plan-args <args>", "further arguments of the engine's plan")
+function withCommonFlags(command: Command, formats: string): Command {
+  return command
+    .option("--format <format>", `text (default), ${formats}`)
+    .option("--config <file>", "the config file (default: the nearest plumbline.yml)")
+    .option("--policy <path>", "a Rego file or folder, or a wasm bundle; repeatable", collect)
+    .option("--data <path>", "JSON or YAML data for policies; repeatable", collect);
+}
+
+function withPlanFlags(command: Command): Command {
+  return command
+    .argument("[dir]", "the root's folder (default: the current one)")
+    .option("--plan <file>", "a plan made elsewhere: JSON or saved; repeatable", collect)
+    .option("--roots <glob>", "folders under dir to plan in its place; repeatable", collect)
+    .option("--engine <engine>", "auto (default), tofu or terraform")
+    .option("--engine-version <version>", "a version, a constraint or latest; installed if need be")
+    .option("--var-file <file>", "a file of variables; repeatable", collect)
+    .option("--var <name=value>", "a variable; repeatable", collect)
+    .option("--workspace <name>", "the workspace, which must exist")
+    .option("--backend-config <name=value|file>", "a backend setting; repeatable", collect)
+    .option("--plan-args <args>", "further arguments of the engine's plan")
+    .option("--no-builtin", "leave the built-in rules out");
+}
+
+withCommonFlags(withPlanFlags(program.command("review")), "markdown, json or sarif")
+  .description("plan a root, show what the plan will do and judge it")
+  .option("--base <ref>", "read policies, severities and waivers from this commit")
+  .option("--fail-on <level>", "the least that fails: deny (default), warn or error")
   .action(async (dir: string | undefined, _flags: unknown, command: Command) => {
-    const [{ runInTerminal }, { review }] = await Promise.all([
-      import("./commands/terminal.ts"),
-      import("./commands/review.ts"),
-    ]);
-    process.exitCode = await runInTerminal(review, {
+    const { printingReport, runInTerminal } = await import("./commands/terminal.ts");
+    const { review } = await import("./commands/review.ts");
+    process.exitCode = await runInTerminal(printingReport(review), {
       ...flagsOf(command),
       "working-directory": dir,
+    });
+  });
+
+const policy = program.command("policy").description("work with the rules that judge a plan");
+
+withCommonFlags(policy.command("list"), "markdown or json")
+  .description("show each rule in force with its severity, and the waivers")
+  .option("--base <ref>", "show those of this commit")
+  .option("--no-builtin", "leave the built-in rules out")
+  .action(async (_flags: unknown, command: Command) => {
+    const { runInTerminal } = await import("./commands/terminal.ts");
+    const { listRules } = await import("./commands/policy.ts");
+    process.exitCode = await runInTerminal(listRules, flagsOf(command));
+  });
+
+withCommonFlags(policy.command("test"), "markdown or json")
+  .description("run Rego tests")
+  .argument("[path...]", "Rego files or folders (default: the policies in force)")
+  .action(async (paths: string[], flags: { policy?: string[] }, command: Command) => {
+    const { runInTerminal } = await import("./commands/terminal.ts");
+    const { testRules } = await import("./commands/policy.ts");
+    process.exitCode = await runInTerminal(testRules, {
+      ...flagsOf(command),
+      policy: [...paths, ...(flags.policy ?? [])],
     });
   });
 

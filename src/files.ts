@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { isAbsolute, relative, sep } from "node:path";
+import { isAbsolute, posix, relative, resolve, sep } from "node:path";
 
 /** UTF-8, without a byte order mark. */
 export async function readText(path: string): Promise<string> {
@@ -28,4 +29,17 @@ export async function unlessMissing<T>(reading: Promise<T>): Promise<T | undefin
 
 export async function readTextOrEmpty(path: string): Promise<string> {
   return (await unlessMissing(readText(path))) ?? "";
+}
+
+/** A folder and its parents, for a path from the repository's top. */
+export function foldersUpFrom(dir: string): string[] {
+  return dir === "." ? [dir] : [dir, ...foldersUpFrom(posix.dirname(dir))];
+}
+
+/** The file in the first folder that has it, or else in the first folder. */
+export function firstExisting(file: string, [first, ...others]: [string, ...string[]]): string {
+  return (
+    [first, ...others].map((folder) => resolve(folder, file)).find(existsSync) ??
+    resolve(first, file)
+  );
 }

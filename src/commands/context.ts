@@ -5,6 +5,7 @@ import { UserError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 import type { Options } from "../settings/options.ts";
+import type { BaseSource } from "./base.ts";
 
 /** What an entry point gives a command. */
 export interface Job {
@@ -15,6 +16,7 @@ export interface Job {
   signal: AbortSignal;
   /** Grows as plans are read. The log scrubs with the same set. */
   secrets: Secrets;
+  baseSource?: BaseSource;
 }
 
 export interface Context extends Job {

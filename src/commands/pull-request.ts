@@ -4,11 +4,15 @@ import { UserError } from "../errors.ts";
 import type { GitHubApi } from "../github/client.ts";
 import { ensureComment } from "../github/comment.ts";
 import type { WorkflowEvent } from "../github/event.ts";
+import { readOverrides } from "../github/overrides.ts";
 import { changedFiles, type PullRequest } from "../github/pull-request.ts";
 import type { Log } from "../log.ts";
+import { applyOverrides } from "../policy/overrides.ts";
 import { prose } from "../render/escape.ts";
 import { renderMarkdown } from "../render/markdown/review.ts";
+import { findingsThat } from "../report/findings.ts";
 import type { Report } from "../report/report.ts";
+import type { Secrets } from "../secrets/secrets.ts";
 
 export interface Conversation {
   api: GitHubApi;
@@ -58,4 +62,28 @@ export async function commentOn(
       return { notice };
     }
   }
+}
+
+/** The event's base can lag behind the branch. The first parent of the test merge does not. */
+export async function baseOf(pull: PullRequest, dir: string): Promise<string> {
+  const [, first, second] = await headAndParents(dir);
+  return first && second === pull.headSha ? first : pull.baseSha;
+}
+
+export async function withOverrides(
+  report: Report,
+  { api, pull }: Conversation,
+  secrets: Secrets,
+): Promise<Report> {
+  const open = [...findingsThat("deny", report.roots), ...findingsThat("warn", report.roots)];
+  if (open.length === 0) return report;
+  const ids = new Set(report.roots.flatMap(({ findings }) => findings.map(({ id }) => id)));
+  const { accepted, rejected } = await readOverrides(api, pull, {
+    allowSelf: report.selfOverride ?? false,
+    ids,
+  });
+  return applyOverrides(report, {
+    rejected,
+    accepted: accepted.map((one) => ({ ...one, reason: secrets.scrub(one.reason) })),
+  });
 }

@@ -1,70 +1,75 @@
-import { resolve } from "node:path";
 import { UserError } from "../errors.ts";
-import { describePlan } from "../plan/describe.ts";
 import { buildReport, buildRoot } from "../report/build.ts";
-import type { Diagnostic, Report, RootReport } from "../report/report.ts";
-import { scrubDiagnostic, scrubRoot } from "../report/scrub.ts";
-import { Secrets } from "../secrets/secrets.ts";
-import { loadConfig } from "../settings/load-config.ts";
+import type { GateChange, Report } from "../report/report.ts";
+import { scrubRoot } from "../report/scrub.ts";
 import type { Options } from "../settings/options.ts";
+import { openBase } from "./base.ts";
 import { type Context, contextOf, type Job } from "./context.ts";
-import { readPlanJson } from "./plan-file.ts";
-import { type PlanSource, planSources, type Run } from "./sources.ts";
-
-const PLAN_ERRORED: Diagnostic = {
-  severity: "error",
-  summary: "The engine marked this plan as errored, so it is incomplete",
-  detail: "The output of the step that made the plan says why. Mend that and plan again.",
-};
+import { readGates } from "./gates.ts";
+import { type Judges, withJudges } from "./judges.ts";
+import { type ReviewedRoot, reviewRoot } from "./review-root.ts";
+import { type PlanSource, planSources } from "./sources.ts";
 
 export async function review(options: Options, job: Job): Promise<Report> {
   const context = contextOf(options, job);
-  const { secrets } = context;
-  const config = await loadConfig(
-    options.config && resolve(job.cwd, options.config),
-    context.dir,
-    context.top,
-  );
-  const sources = await planSources(options, config, context);
+  const base =
+    options.base === undefined
+      ? undefined
+      : await openBase(options.base, context.top, job.baseSource);
+  const gates = await readGates(options, context, base);
+  const sources = await planSources(options, gates, context);
 
-  const reviewed: { root: RootReport; secretsKnown: number }[] = [];
-  for (const source of sources) {
-    const root = await source
-      .open((run) => reviewRoot(source, run, context))
-      .catch((error: unknown) => {
-        // One root's fault must not hide the results of the others.
-        if (!(error instanceof UserError) || (source.file && sources.length === 1)) throw error;
-        return buildRoot(source.root, {
-          diagnostics: [{ severity: "error", summary: secrets.scrub(error.message) }],
-        });
-      });
-    reviewed.push({ root, secretsKnown: secrets.size });
-  }
-  const roots = reviewed.map(({ root, secretsKnown }) =>
-    secretsKnown < secrets.size ? scrubRoot(root, secrets) : root,
-  );
-  return buildReport(roots);
+  return withJudges(gates, base, options, context, async (judges) => {
+    const reviewed = await reviewAll(sources, judges, context);
+    return buildReport(
+      reviewed.map(({ root }) => root),
+      {
+        failOn: options["fail-on"],
+        selfOverride: gates.gate.settings.config.policy["allow-self-override"],
+        gateChange: gates.proposed && gateChangeOf(gates.proposed.files, reviewed, judges, context),
+      },
+    );
+  });
 }
 
-async function reviewRoot(source: PlanSource, run: Run, { secrets }: Context): Promise<RootReport> {
-  const plan = run.planJson
-    ? await readPlanJson(run.planJson, source.file ?? `of ${source.root.name}`)
-    : undefined;
-  const described = plan && describePlan(plan, secrets);
-  const diagnostics = [...run.diagnostics, ...(described?.diagnostics ?? [])];
-  if ((!plan || plan.errored) && !diagnostics.some(({ severity }) => severity === "error"))
-    diagnostics.push(PLAN_ERRORED);
-  // An argument may be a workflow's secret that nothing marks, so no error repeats one.
-  const given = new Secrets();
-  for (const value of run.givenValues ?? []) given.add(value);
-  return buildRoot(
-    { ...source.root, workspace: source.root.workspace ?? run.workspace },
-    {
-      ...described,
-      engine: run.engine ?? described?.engine,
-      diagnostics: diagnostics.map((diagnostic) =>
-        scrubDiagnostic(scrubDiagnostic(diagnostic, secrets), given),
-      ),
-    },
+async function reviewAll(
+  sources: PlanSource[],
+  judges: Judges,
+  context: Context,
+): Promise<ReviewedRoot[]> {
+  const { secrets } = context;
+  const results: (ReviewedRoot & { secretsKnown: number })[] = [];
+  for (const source of sources) {
+    const reviewed = await source
+      .open((run) => reviewRoot(source, run, judges, context))
+      .catch((error: unknown): ReviewedRoot => {
+        // One root's fault must not hide the results of the others.
+        if (!(error instanceof UserError) || (source.file && sources.length === 1)) throw error;
+        return {
+          root: buildRoot(source.root, {
+            diagnostics: [{ severity: "error", summary: secrets.scrub(error.message) }],
+          }),
+        };
+      });
+    results.push({ ...reviewed, secretsKnown: secrets.size });
+  }
+  return results.map((result) =>
+    result.secretsKnown < secrets.size
+      ? { ...result, root: scrubRoot(result.root, secrets) }
+      : result,
   );
+}
+
+function gateChangeOf(
+  files: string[],
+  reviewed: ReviewedRoot[],
+  judges: Judges,
+  { secrets }: Context,
+): GateChange {
+  const error =
+    judges.proposalError ?? reviewed.find(({ proposalError }) => proposalError)?.proposalError;
+  const effects = reviewed
+    .flatMap((result) => result.effects ?? [])
+    .map((effect) => ({ ...effect, message: secrets.scrubKnown(effect.message) }));
+  return { files, effects, ...(error && { error: secrets.scrub(error) }) };
 }

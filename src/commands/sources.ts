@@ -1,14 +1,13 @@
-import { existsSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
+import { basename, dirname } from "node:path";
 import { configFilesIn } from "../discover/config-files.ts";
 import type { Root } from "../discover/roots.ts";
 import type { EngineRun } from "../engine/types.ts";
 import { UserError } from "../errors.ts";
-import { isInside, pathFrom } from "../files.ts";
+import { firstExisting, isInside, pathFrom } from "../files.ts";
 import type { RootIdentity } from "../report/build.ts";
-import type { LoadedConfig } from "../settings/load-config.ts";
 import type { Options } from "../settings/options.ts";
 import type { Context } from "./context.ts";
+import type { Gates } from "./gates.ts";
 import { checkPlanFile, isSavedPlan } from "./plan-file.ts";
 
 export interface Run extends EngineRun {
@@ -28,12 +27,18 @@ export interface PlanSource {
 
 export async function planSources(
   options: Options,
-  config: LoadedConfig,
+  gates: Gates,
   context: Context,
 ): Promise<PlanSource[]> {
   if (options.plan.length > 0) return givenPlans(options, context);
   const { listRoots } = await import("../discover/roots.ts");
-  const roots = await listRoots(options, context.dir, context.top, config);
+  const roots = await listRoots(
+    options,
+    context.dir,
+    context.top,
+    gates.settings,
+    gates.gate.settings,
+  );
   return roots.map((root) => freshPlan(root, options, context));
 }
 
@@ -120,11 +125,4 @@ function folderOfPlan(file: string, { dir }: Context): string {
 
 function holdsConfiguration(folder: string): boolean {
   return configFilesIn(folder).length > 0;
-}
-
-function firstExisting(file: string, [first, ...others]: [string, ...string[]]): string {
-  return (
-    [first, ...others].map((folder) => resolve(folder, file)).find(existsSync) ??
-    resolve(first, file)
-  );
 }

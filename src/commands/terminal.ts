@@ -6,11 +6,27 @@ import { buildReport, exitCodeOf } from "../report/build.ts";
 import type { Report } from "../report/report.ts";
 import { secretsOfEnvironment } from "../secrets/environment.ts";
 import type { Secrets } from "../secrets/secrets.ts";
-import { cliOptions, type Options, parseOptions } from "../settings/options.ts";
+import { type CliOptions, cliOptions, parseOptions } from "../settings/options.ts";
 import { cancellation, type Job } from "./context.ts";
 import { explain } from "./failure.ts";
 
-type Command = (options: Options, job: Job) => Promise<Report>;
+export interface Outcome {
+  output: string;
+  exitCode: number;
+}
+
+type Command = (options: CliOptions, job: Job) => Promise<Outcome>;
+
+export function printingReport(
+  command: (options: CliOptions, job: Job) => Promise<Report>,
+): Command {
+  return async (options, job) => {
+    const report = await command(options, job);
+    // styleText knows whether stdout takes colour, with NO_COLOR and FORCE_COLOR.
+    const output = renderReport(report, options.format, styleText("red", "x") !== "x");
+    return { output, exitCode: exitCodeOf(report) };
+  };
+}
 
 /** Runs a command for the CLI: its report to stdout, all else to stderr. Returns the exit code. */
 export async function runInTerminal(
@@ -22,10 +38,9 @@ export async function runInTerminal(
   const job = { cwd: process.cwd(), env: process.env, log, signal: cancellation(), secrets };
   try {
     const options = parseOptions(cliOptions, flags, (name) => `--${name}`);
-    const report = await command(options, job);
-    // styleText knows whether stdout takes colour, with NO_COLOR and FORCE_COLOR.
-    process.stdout.write(renderReport(report, options.format, styleText("red", "x") !== "x"));
-    return exitCodeOf(report);
+    const { output, exitCode } = await command(options, job);
+    process.stdout.write(output);
+    return exitCode;
   } catch (error) {
     const message = explain(error, secrets);
     log.info(`Error: ${message}`);

@@ -6,19 +6,27 @@ import {
   annotate,
   failJob,
   logReport,
+  makeReportDir,
   runnerLog,
   setOutput,
   writeOutputs,
   writeSummary,
 } from "../github/runner.ts";
+import { apiTree } from "../github/tree.ts";
 import { headline } from "../render/wording.ts";
-import { buildReport } from "../report/build.ts";
+import { buildReport, exitCodeOf } from "../report/build.ts";
 import type { Report } from "../report/report.ts";
 import { secretsOfEnvironment } from "../secrets/environment.ts";
 import { type Inputs, readDestination, readInputs } from "../settings/inputs.ts";
 import { cancellation, type Job } from "./context.ts";
 import { explain } from "./failure.ts";
-import { type Conversation, commentOn, requireCheckoutOf } from "./pull-request.ts";
+import {
+  baseOf,
+  type Conversation,
+  commentOn,
+  requireCheckoutOf,
+  withOverrides,
+} from "./pull-request.ts";
 import { review } from "./review.ts";
 
 /** One step of a workflow. Whatever goes wrong, it leaves a summary, outputs and a report file. */
@@ -47,29 +55,37 @@ export async function runInWorkflow(env: NodeJS.ProcessEnv): Promise<void> {
 
   const event = await attempt(async () => readEvent(env));
   const conversation = event && (await attempt(() => conversationOf(event, job)));
-  report.commit = conversation?.pull.headSha ?? event?.pullRequest?.headSha ?? event?.sha;
+  report.commit =
+    event?.mergeGroup?.headSha ??
+    conversation?.pull.headSha ??
+    event?.pullRequest?.headSha ??
+    event?.sha;
   await attempt(async () => {
-    if (!event) return;
-    const { roots } = await runCommand(readInputs(env), event, conversation, job);
-    report = buildReport(roots, report);
+    if (!event || report.errors) return;
+    const reviewed = await runCommand(readInputs(env), event, conversation, job);
+    report = buildReport(reviewed.roots, {
+      ...reviewed,
+      commit: report.commit,
+      errors: report.errors,
+    });
+    if (conversation) report = await withOverrides(report, conversation, secrets);
   });
+
+  const reportDir = readDestination(env)["report-dir"];
+  const dir =
+    (await attempt(() => makeReportDir(reportDir && resolve(job.cwd, reportDir), env))) ??
+    (await makeReportDir(undefined, env));
 
   logReport(report);
   annotate(report);
   // A cancelled run says nothing about the change, and usually a newer one is on its way.
-  const posted =
-    conversation && !job.signal.aborted
-      ? await attempt(() => commentOn(conversation, report, log))
-      : undefined;
+  const speaks = conversation && !event?.mergeGroup && !job.signal.aborted;
+  const posted = speaks ? await attempt(() => commentOn(conversation, report, log)) : undefined;
   setOutput("comment-url", posted?.url ?? "");
-  const reportDir = readDestination(env)["report-dir"];
-  const written = await attempt(() =>
-    writeOutputs(report, reportDir && resolve(job.cwd, reportDir), env),
-  );
-  if (!written) await writeOutputs(report, undefined, env);
+  await writeOutputs(report, dir);
   await writeSummary(report, posted?.notice, env);
 
-  if (report.verdict === "pass") log.info(headline(report));
+  if (exitCodeOf(report) === 0) log.info(headline(report));
   else failJob(report.errors?.join("\n") ?? headline(report));
 }
 
@@ -80,15 +96,16 @@ async function conversationOf(
   const {
     "github-token": token = "",
     "comment-key": key,
-    "pr-number": number,
+    "pr-number": given,
   } = readDestination(env);
-  if (!event.pullRequest && number === undefined) return undefined;
+  const number = given ?? event.pullRequest?.number ?? event.mergeGroup?.pullRequest;
+  if (number === undefined) return undefined;
   // Loaded late: @actions/github reads the event file as it loads, and throws if that is broken.
   const { connect } = await import("../github/client.ts");
   const api = connect({ token, event, log });
-  const isOwn = number === undefined || number === event.pullRequest?.number;
-  const pull = isOwn ? event.pullRequest : await readPullRequest(api, number);
-  return pull && { api, event, pull, key };
+  const pull =
+    number === event.pullRequest?.number ? event.pullRequest : await readPullRequest(api, number);
+  return { api, event, pull, key };
 }
 
 async function runCommand(
@@ -106,11 +123,16 @@ async function runCommand(
       `There is no pull request to review on "${event.name}". Set "command: review" to plan this commit.`,
     );
   }
-  if (conversation && event.name !== "pull_request" && inputs.plan.length === 0) {
-    await requireCheckoutOf(
-      conversation.pull,
-      resolve(job.cwd, inputs["working-directory"] ?? "."),
-    );
+  const dir = resolve(job.cwd, inputs["working-directory"] ?? ".");
+  if (
+    conversation &&
+    !["pull_request", "merge_group"].includes(event.name) &&
+    inputs.plan.length === 0
+  ) {
+    await requireCheckoutOf(conversation.pull, dir);
   }
-  return review(inputs, job);
+  const pull = conversation?.pull ?? event.pullRequest;
+  const base = event.mergeGroup?.baseSha ?? (pull && (await baseOf(pull, dir)));
+  const remote = conversation && ((commit: string) => apiTree(conversation.api, commit));
+  return review({ ...inputs, base }, { ...job, baseSource: { fetch: true, remote } });
 }

@@ -7,7 +7,7 @@ const DOCUMENTATION =
 
 /** Whether a pull request that changes these files is owed a comment. In doubt it is. */
 export function touchesInfrastructure(files: string[] | undefined, report: Report): boolean {
-  if (files === undefined || report.verdict !== "pass") return true;
+  if (files === undefined || report.verdict !== "pass" || report.gateChange) return true;
   if (files.some((file) => INFRASTRUCTURE.test(file))) return true;
   // A root can read any other file, so a plan with changes may be this pull request's doing.
   const hasChanges = report.roots.some(({ status }) => status === "changed");

@@ -20,11 +20,13 @@ export async function listRoots(
   dir: string,
   top: string,
   loaded: LoadedConfig,
+  gate: LoadedConfig,
 ): Promise<Root[]> {
   const given = await Promise.all(options.roots.map((pattern) => expand(pattern, dir)));
   const folders = given.length > 0 ? [...new Set(given.flat())] : [dir];
   const kept = folders.filter(
-    (path) => !loaded.config.exclude.some((pattern) => covers(pattern, path, loaded.home)),
+    (path) =>
+      !gate.config.exclude.some((pattern) => covers(pattern, path, resolve(top, gate.home))),
   );
   if (kept.length === 0) {
     throw new UserError(
@@ -67,7 +69,7 @@ function rootsIn(
   options: Options,
   { config, home }: LoadedConfig,
 ): Root[] {
-  const entries = config.roots.filter((entry) => matches(entry.dir, path, home));
+  const entries = config.roots.filter((entry) => matches(entry.dir, path, resolve(top, home)));
   const configured = entries.findLast((entry) => entry.workspaces.length > 0)?.workspaces;
   const workspaces = options.workspace
     ? [options.workspace]

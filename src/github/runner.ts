@@ -1,11 +1,14 @@
-import { appendFile, mkdir, mkdtemp, writeFile } from "node:fs/promises";
+import { access, appendFile, constants, mkdir, mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as core from "@actions/core";
 import type { Log } from "../log.ts";
 import { inertJson, inertLines, visible } from "../render/escape.ts";
+import { lacksAddress, waiverNote } from "../render/finding-text.ts";
 import { renderMarkdown } from "../render/markdown/review.ts";
+import { renderSarif } from "../render/sarif.ts";
 import { renderText } from "../render/text.ts";
+import { findingsThat } from "../report/findings.ts";
 import type { Report, Summary } from "../report/report.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 
@@ -29,25 +32,51 @@ export function logReport(report: Report): void {
 
 export function annotate(report: Report): void {
   const diagnostics = report.roots.flatMap((root) => root.diagnostics);
-  // The runner shows ten of a level, and the job's own failure takes one.
-  for (const [severity, emit] of [
-    ["error", core.error],
-    ["warning", core.warning],
-  ] as const) {
-    const ofLevel = diagnostics.filter((diagnostic) => diagnostic.severity === severity);
-    for (const { summary, detail, file, line } of ofLevel.slice(0, ANNOTATIONS_PER_LEVEL - 1)) {
-      const text = inertLines(detail ? `${summary}\n${detail}` : summary).join("\n");
-      emit(text, { file: file && visible(file), startLine: line });
+  const levels = [
+    ["error", "deny", core.error],
+    ["warning", "warn", core.warning],
+  ] as const;
+  for (const [severity, standing, emit] of levels) {
+    const notes = [
+      ...diagnostics
+        .filter((diagnostic) => diagnostic.severity === severity)
+        .map(({ summary, detail, file, line }) => ({
+          parts: [summary, detail],
+          title: undefined,
+          file,
+          line,
+        })),
+      ...findingsThat(standing, report.roots).map((finding) => ({
+        ...finding,
+        parts: [
+          lacksAddress(finding) ? `${finding.address}: ${finding.message}` : finding.message,
+          waiverNote(finding),
+        ],
+        title: visible(finding.rule),
+      })),
+    ];
+    // The runner shows ten of a level, and the job's own failure takes one.
+    for (const { parts, title, file, line } of notes.slice(0, ANNOTATIONS_PER_LEVEL - 1)) {
+      emit(inertLines(parts.filter(Boolean).join("\n")).join("\n"), {
+        title,
+        file: file && visible(file),
+        startLine: line,
+      });
     }
   }
 }
 
-/** Writes the outputs that follow from the report, and the report file, whose path it returns. */
-export async function writeOutputs(
-  report: Report,
-  reportDir: string | undefined,
+export async function makeReportDir(
+  given: string | undefined,
   env: NodeJS.ProcessEnv,
 ): Promise<string> {
+  if (given === undefined) return mkdtemp(join(env.RUNNER_TEMP ?? tmpdir(), "plumbline-report-"));
+  await mkdir(given, { recursive: true });
+  await access(given, constants.W_OK);
+  return given;
+}
+
+export async function writeOutputs(report: Report, dir: string): Promise<void> {
   const total = (count: keyof Summary): number =>
     report.roots.reduce((sum, root) => sum + root.summary[count], 0);
   core.setOutput("verdict", report.verdict);
@@ -57,12 +86,12 @@ export async function writeOutputs(
   );
   for (const count of ["add", "change", "destroy"] as const) core.setOutput(count, total(count));
 
-  const dir = reportDir ?? (await mkdtemp(join(env.RUNNER_TEMP ?? tmpdir(), "plumbline-report-")));
-  await mkdir(dir, { recursive: true });
   const file = join(dir, "report.json");
   await writeFile(file, inertJson(report));
   core.setOutput("report", file);
-  return file;
+  const sarif = join(dir, "report.sarif");
+  await writeFile(sarif, renderSarif(report));
+  core.setOutput("sarif", sarif);
 }
 
 /** `notice` is Plumbline's own Markdown, shown first. */

@@ -4,7 +4,7 @@ import { diffValues } from "./diff.ts";
 import type { RawChange, RawResourceChange } from "./format.ts";
 import { child, isObject, type Json } from "./json.ts";
 import { print } from "./print.ts";
-import { type Entries, Hidden, isNull, toValue, type Value } from "./value.ts";
+import { type Entries, Hidden, hasMark, isNull, toValue, type Value } from "./value.ts";
 
 export interface Attributes {
   attributes: AttributeChange[];
@@ -42,7 +42,7 @@ export function attributesOf(resource: RawResourceChange, secrets: Secrets): Att
 function withCopiedMarks({ type, change }: RawResourceChange): RawChange {
   if (type !== "terraform_data") return change;
   const copy = (marks: Json | undefined): Json | undefined =>
-    isObject(marks) && marks.output !== true && JSON.stringify(marks.input ?? {}).includes("true")
+    isObject(marks) && marks.output !== true && hasMark(marks.input)
       ? { ...marks, output: child(marks, "input") ?? false }
       : marks;
   return {

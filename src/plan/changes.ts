@@ -27,6 +27,7 @@ export function resourceChanges(plan: RawPlan, secrets: Secrets): ResourceChange
     const action = actionOf(resource);
     if (!action) continue;
     const movedFrom = previousAddress(resource);
+    const importId = resource.change.importing?.id;
     const stateOnly =
       action.kind === "move" || action.kind === "import" || action.kind === "forget";
     changes.push({
@@ -34,6 +35,7 @@ export function resourceChanges(plan: RawPlan, secrets: Secrets): ResourceChange
       ...action,
       ...(movedFrom && { movedFrom: scrubAddress(movedFrom, secrets) }),
       ...(resource.change.importing && { imported: true }),
+      ...(typeof importId === "string" && { importId: secrets.scrub(importId) }),
       ...(resource.deposed && { deposed: resource.deposed }),
       ...(resource.action_reason && { reason: resource.action_reason }),
       ...(stateOnly ? { attributes: [], unchanged: 0 } : attributesOf(resource, secrets)),

@@ -12,12 +12,20 @@ export type PlanDescription = Pick<RootReport, "engine" | "changes" | "outputs" 
 /** The redacted account of a plan. Its secrets are added to `secrets` first. */
 export function describePlan(plan: RawPlan, secrets: Secrets): PlanDescription {
   learnSecrets(plan, secrets);
+  const changes = resourceChanges(plan, secrets);
+  const outputs = outputChanges(plan, secrets);
+  // A refresh-only plan lists no resource at all, and OpenTofu does not say that it can be applied.
+  const onlyRefreshes =
+    changes.length + outputs.length === 0 &&
+    Boolean(plan.resource_drift?.length) &&
+    (plan.applyable ?? !plan.resource_changes?.length);
   return {
     engine: engineOf(plan),
-    changes: resourceChanges(plan, secrets),
-    outputs: outputChanges(plan, secrets),
-    diagnostics: caveats(plan),
-    otherEffects: Boolean(plan.action_invocations?.length || plan.deferred_changes?.length),
+    changes,
+    outputs,
+    diagnostics: caveats(plan, onlyRefreshes),
+    otherEffects:
+      onlyRefreshes || Boolean(plan.action_invocations?.length || plan.deferred_changes?.length),
   };
 }
 
@@ -32,10 +40,14 @@ function engineOf(plan: RawPlan): EngineVersion | undefined {
   return fromTofu ? { name: "tofu", version } : { version };
 }
 
-function caveats(plan: RawPlan): Diagnostic[] {
+function caveats(plan: RawPlan, onlyRefreshes: boolean): Diagnostic[] {
   const warnings = (plan.action_invocations ?? []).map(
     ({ address }) => `Applying this plan invokes ${address ?? "an action"}`,
   );
+  if (onlyRefreshes)
+    warnings.push(
+      "This plan only refreshes: applying it writes changes made elsewhere into the state",
+    );
   if (plan.deferred_changes?.length) {
     warnings.push(
       `The engine deferred ${plan.deferred_changes.length} changes to a later plan; they are not shown`,
@@ -44,4 +56,17 @@ function caveats(plan: RawPlan): Diagnostic[] {
     warnings.push("This plan covers only part of the configuration, as with -target");
   }
   return warnings.map((summary) => ({ severity: "warning", summary }));
+}
+
+/** The engine warns of these as it plans. Of a plan made elsewhere, only the JSON can tell. */
+export function failedChecks(plan: RawPlan): Diagnostic[] {
+  return (plan.checks ?? [])
+    .flatMap(({ instances = [] }) => instances)
+    .filter(({ status }) => status === "fail")
+    .map(({ address, problems = [] }) => ({
+      severity: "warning",
+      summary: "A check or condition fails",
+      detail: problems.map(({ message }) => message).join("\n"),
+      address: address?.to_display,
+    }));
 }

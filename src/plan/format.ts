@@ -12,6 +12,13 @@ export interface RawPlan {
   resource_drift?: RawResourceChange[];
   output_changes?: Record<string, RawChange>;
   deferred_changes?: Json[];
+  checks?: {
+    instances?: {
+      address?: { to_display?: string };
+      status?: string;
+      problems?: { message?: string }[];
+    }[];
+  }[];
   action_invocations?: { address?: string }[];
   prior_state?: {
     values?: {

@@ -2,9 +2,10 @@ import { couldBeSecret, isSecretEntry, nameKind } from "../secrets/names.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 import type { RawChange, RawModule, RawPlan, RawStateModule } from "./format.ts";
 import { child, exactDigits, isObject, type Json, parseEmbedded } from "./json.ts";
+import { hasMark, isSecretSized } from "./value.ts";
 
-// Smaller numbers are ports, sizes and counts, which occur everywhere.
-const SMALLEST_SECRET_NUMBER = 100_000;
+// A field of a secret document that is no mere word, whatever its key says.
+const LOOKS_RANDOM = /^(?=.*\d)(?=.*[A-Za-z])\S{12,}$/;
 const MAY_NAME_A_SECRET = /pass|pwd|secret|token|key|credential|auth|connection|dsn|webhook/i;
 
 /** Adds every value that the plan marks as sensitive or keeps under a secret's name. */
@@ -42,41 +43,58 @@ export function learnVariable(
 }
 
 function learnChange(change: RawChange, named: boolean, secrets: Secrets): void {
-  learnMarked(change.before_sensitive, change.before, change.after, secrets);
-  learnMarked(change.after_sensitive, change.after, change.before, secrets);
+  const before = { value: change.before, marks: change.before_sensitive };
+  const after = { value: change.after, marks: change.after_sensitive };
+  learnMarked(before, after, secrets);
+  learnMarked(after, before, secrets);
   learnNamed(change.before, named, secrets);
   if (change.actions[0] !== "no-op") learnNamed(change.after, named, secrets);
 }
 
+interface Side {
+  value?: Json | undefined;
+  marks?: Json | undefined;
+}
+
 /** A mark on one side makes a secret of the other side too. */
-function learnMarked(
-  marks: Json | undefined,
-  own: Json | undefined,
-  other: Json | undefined,
-  secrets: Secrets,
-): void {
+function learnMarked(own: Side, other: Side, secrets: Secrets): void {
+  const { marks } = own;
   if (marks === true) {
-    learnAll(own, secrets);
-    learnAll(other, secrets);
-  } else if (Array.isArray(marks)) {
-    // In lists of different lengths, one index names unrelated elements.
+    learnAll(own.value, secrets);
+    learnAll(other.value, secrets);
+  } else if (typeof marks === "object" && marks !== null) {
+    // In lists, one index can name unrelated elements.
+    const length = (side: Side): number => (Array.isArray(side.value) ? side.value.length : -1);
     const twin =
-      Array.isArray(own) && Array.isArray(other) && own.length === other.length ? other : null;
-    for (const [i, mark] of marks.entries())
-      learnMarked(mark, child(own, i), child(twin, i), secrets);
-  } else if (isObject(marks)) {
-    for (const key in marks) learnMarked(marks[key], child(own, key), child(other, key), secrets);
+      Array.isArray(marks) && (hasMark(other.marks) || length(own) !== length(other)) ? {} : other;
+    const at = (side: Side, step: string): Side => ({
+      value: child(side.value, step),
+      marks: child(side.marks, step),
+    });
+    for (const step in marks)
+      if (child(marks, step)) learnMarked(at(own, step), at(twin, step), secrets);
   }
 }
 
 function learnAll(value: Json | undefined, secrets: Secrets): void {
   if (typeof value === "string") {
     secrets.add(exactDigits(value) ?? value);
-    learnNamed(parseEmbedded(value), false, secrets);
-  } else if (typeof value === "number") {
-    if (Math.abs(value) >= SMALLEST_SECRET_NUMBER) secrets.add(String(value));
+    const document = parseEmbedded(value);
+    learnNamed(document, false, secrets);
+    learnRandomFields(document, secrets);
+  } else if (isSecretSized(value)) {
+    secrets.add(String(value));
   } else if (typeof value === "object" && value !== null) {
     for (const item of Object.values(value)) learnAll(item, secrets);
+  }
+}
+
+/** A secret manager's usual value is a flat object, whose fields are used one by one. */
+function learnRandomFields(document: Json | undefined, secrets: Secrets): void {
+  if (!isObject(document)) return;
+  for (const [key, field] of Object.entries(document)) {
+    if (typeof field === "string" && nameKind(key) !== "descriptive" && LOOKS_RANDOM.test(field))
+      secrets.add(field);
   }
 }
 
@@ -84,6 +102,8 @@ function learnNamed(value: Json | undefined, named: boolean, secrets: Secrets): 
   if (typeof value === "string") {
     if (named && couldBeSecret(value)) learnAll(value, secrets);
     else if (value.length > 8) learnText(value, secrets);
+  } else if (typeof value === "number") {
+    if (named) learnAll(value, secrets);
   } else if (Array.isArray(value)) {
     for (const item of value) learnNamed(item, named, secrets);
   } else if (isObject(value)) {
@@ -104,7 +124,7 @@ function learnState(
   secrets: Secrets,
 ): void {
   for (const resource of module?.resources ?? []) {
-    learnMarked(resource.sensitive_values, resource.values, null, secrets);
+    learnMarked({ value: resource.values, marks: resource.sensitive_values }, {}, secrets);
     if (!covered.has(resource.address)) learnNamed(resource.values, false, secrets);
   }
   for (const nested of module?.child_modules ?? []) learnState(nested, covered, secrets);

@@ -1,6 +1,7 @@
 import { UserError } from "../errors.ts";
 import type { RawPlan } from "./format.ts";
 import { isObject, isTooDeep, type Json, type JsonObject, MAX_DEPTH, parseExact } from "./json.ts";
+import { misshapenPart } from "./shape.ts";
 
 const WRITE_IT = 'Save a plan with "plan -out=tfplan", then write it with "show -json tfplan".';
 
@@ -61,38 +62,13 @@ function whyNotPlan(plan: JsonObject): string | undefined {
 }
 
 function whyMalformed(plan: JsonObject): string | undefined {
-  const damaged = (part: string): string =>
-    `its "${part}" is not as the engines write it. Pass the output of "show -json" unedited.`;
-  for (const part of ["resource_changes", "resource_drift"]) {
-    const list = plan[part] ?? [];
-    if (!Array.isArray(list)) return damaged(part);
-    const bad = list.findIndex((item) => !isResourceChange(item));
-    if (bad !== -1) return damaged(`${part}[${bad}]`);
-  }
-  const outputs = plan.output_changes ?? {};
-  if (!isObject(outputs) || !Object.values(outputs).every(isChange))
-    return damaged("output_changes");
-  for (const part of ["variables", "prior_state", "configuration"]) {
-    if (!isObject(plan[part] ?? {})) return damaged(part);
-  }
   // Planned values repeat the changes and are never walked.
   if (isTooDeep({ ...plan, planned_values: null })) {
     return `it is nested more than ${MAX_DEPTH} levels deep, which is the limit. Flatten the value, or keep it in a string.`;
   }
-  return undefined;
-}
-
-function isResourceChange(item: Json): boolean {
-  return isObject(item) && typeof item.address === "string" && isChange(item.change);
-}
-
-function isChange(change: Json | undefined): boolean {
-  if (!isObject(change) || !Array.isArray(change.actions) || change.actions.length === 0)
-    return false;
-  const paths = change.replace_paths ?? [];
+  const part = misshapenPart(plan);
   return (
-    change.actions.every((a) => typeof a === "string") &&
-    Array.isArray(paths) &&
-    paths.every(Array.isArray)
+    part &&
+    `its "${part}" is not as the engines write it. Pass the output of "show -json" unedited.`
   );
 }

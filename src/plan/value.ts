@@ -45,11 +45,27 @@ export function toValue(
     return new Hidden(toValue(json, { unknown: marks.unknown }), marks.own === true);
   }
   if (marks.unknown === true) return UNKNOWN;
-  if (Array.isArray(json))
-    return json.map((item, i) => toValue(item, marksAt(marks, i), secretName));
+  if (Array.isArray(json)) {
+    // One index can name unrelated elements, so a list that has marks of its own goes by those.
+    const ofList = hasMark(marks.own) ? { ...marks, other: undefined } : marks;
+    return json.map((item, i) => toValue(item, marksAt(ofList, i), secretName));
+  }
   if (isObject(json)) return toEntries(json, marks, secretName);
   if (secretName && typeof json === "string" && couldBeSecret(json)) return new Hidden(json, false);
+  if (secretName && isSecretSized(json)) return new Hidden(json, false);
   return json ?? null;
+}
+
+export function hasMark(marks: Json | undefined): boolean {
+  return (
+    marks === true ||
+    (typeof marks === "object" && marks !== null && Object.values(marks).some(hasMark))
+  );
+}
+
+/** Smaller numbers are ports, sizes and counts, which occur everywhere. */
+export function isSecretSized(json: Json | undefined): json is number {
+  return typeof json === "number" && Math.abs(json) >= 100_000;
 }
 
 function toEntries(json: JsonObject, marks: Marks, secretName: boolean): Entries {

@@ -1,3 +1,4 @@
+import { findingsThat } from "../report/findings.ts";
 import type { ChangeKind, Report, ResourceChange, RootReport } from "../report/report.ts";
 
 export interface Category {
@@ -29,12 +30,14 @@ export function ofKind(root: RootReport, kind: ChangeKind): ResourceChange[] {
   return root.changes.filter((change) => change.kind === kind);
 }
 
-/** Failed roots first, then those that destroy something. */
+/** Failed roots first, then blocked ones, then those that destroy something. */
 export function byUrgency(report: Report): RootReport[] {
-  const rank = ({ status, summary }: RootReport): number => {
+  const rank = (root: RootReport): number => {
+    const { status, summary } = root;
     if (status === "failed") return 0;
-    if (summary.destroy > 0) return 1;
-    return status === "unchanged" ? 3 : 2;
+    if (findingsThat("deny", [root]).length > 0) return 1;
+    if (summary.destroy > 0) return 2;
+    return status === "unchanged" ? 4 : 3;
   };
   return report.roots.toSorted((a, b) => rank(a) - rank(b));
 }

@@ -1,9 +1,10 @@
 import type { Report } from "../report/report.ts";
 import { inertJson } from "./escape.ts";
 import { COMMENT_LIMIT, renderMarkdown } from "./markdown/review.ts";
+import { renderSarif } from "./sarif.ts";
 import { renderText } from "./text.ts";
 
-export type Format = "text" | "markdown" | "json";
+export type Format = "text" | "markdown" | "json" | "sarif";
 
 export function renderReport(report: Report, format: Format, colour: boolean): string {
   switch (format) {
@@ -15,6 +16,8 @@ export function renderReport(report: Report, format: Format, colour: boolean): s
         unit: "characters",
         rest: "The text and JSON formats hold everything.",
       });
+    case "sarif":
+      return renderSarif(report);
     case "json":
       return inertJson(report);
   }

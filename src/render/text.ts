@@ -2,12 +2,10 @@ import { styleText } from "node:util";
 import type { Diagnostic, Report, RootReport } from "../report/report.ts";
 import { byUrgency, CATEGORIES, ofKind, symbolOf } from "./categories.ts";
 import { type DiffLine, outputLines, resourceLines } from "./diff-lines.ts";
-import { inertLines, visible } from "./escape.ts";
+import { visible } from "./escape.ts";
+import { findingBlock, gutter, type Paint, previewBlock, type Style } from "./text-findings.ts";
 import { titleOf } from "./title.ts";
-import { effects, engineNames, formatCount, headline, locationOf } from "./wording.ts";
-
-type Style = Parameters<typeof styleText>[0];
-type Paint = (style: Style, text: string) => string;
+import { effects, engineNames, formatCount, headline, locationOf, policyLine } from "./wording.ts";
 
 const STYLES: Record<string, Style> = {
   "+": "green",
@@ -18,17 +16,20 @@ const STYLES: Record<string, Style> = {
   "#": "dim",
 };
 
-/** The report for a terminal or a log. The verdict comes last, where the eye lands. */
+/** The report for a terminal or a log. Denials and the verdict come last, where the eye lands. */
 export function renderText(report: Report, colour: boolean): string {
   const paint: Paint = (style, text) =>
     colour ? styleText(style, text, { validateStream: false }) : text;
   const verdictStyle = ({ pass: "green", blocked: "red", error: "red" } as const)[report.verdict];
   const blocks = [
     ...byUrgency(report).flatMap((root) => rootBlocks(root, paint)),
+    ...(report.gateChange ? [previewBlock(report.gateChange, paint)] : []),
     ...(report.errors ?? []).map((summary) =>
       diagnosticBlock({ severity: "error", summary }, paint),
     ),
-    paint(["bold", verdictStyle], headline(report)),
+    [paint(["bold", verdictStyle], headline(report)), policyLine(report)]
+      .filter(Boolean)
+      .join("\n"),
   ];
   return `${blocks.join("\n\n")}\n`;
 }
@@ -64,7 +65,7 @@ function rootBlocks(root: RootReport, paint: Paint): string[] {
       `${paint("bold", `Outputs (${formatCount(root.outputs.length)})`)}\n${lines.join("\n")}`,
     );
   }
-  return blocks;
+  return [...blocks, ...root.findings.toReversed().map((finding) => findingBlock(finding, paint))];
 }
 
 function diagnosticBlock(diagnostic: Diagnostic, paint: Paint): string {
@@ -74,10 +75,7 @@ function diagnosticBlock(diagnostic: Diagnostic, paint: Paint): string {
       : paint(["bold", "yellow"], "Warning:");
   const place = [locationOf(diagnostic), diagnostic.address].filter(Boolean).join(", ");
   const rest = [place && `at ${place}`, diagnostic.detail].flatMap((text) =>
-    text ? inertLines(text) : [],
+    text ? gutter(text) : [],
   );
-  return [
-    `${label} ${visible(diagnostic.summary)}`,
-    ...rest.map((text) => `  │ ${text}`.trimEnd()),
-  ].join("\n");
+  return [`${label} ${visible(diagnostic.summary)}`, ...rest].join("\n");
 }

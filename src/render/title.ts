@@ -1,4 +1,4 @@
-import { printPath } from "../report/hcl.ts";
+import { printPath, quote } from "../report/hcl.ts";
 import type { ResourceChange } from "../report/report.ts";
 import { visible } from "./escape.ts";
 
@@ -25,11 +25,13 @@ export function titleOf(change: ResourceChange): string {
     change.order === "create-first" && "creates the new one first",
     change.forgetsOld && "the old one is forgotten, not destroyed",
     change.movedFrom && `moved from ${change.movedFrom}`,
-    change.imported &&
-      change.kind !== "import" &&
-      (change.kind === "replace" ? "imported, then destroyed" : "imported"),
+    change.imported && importNote(change),
   ].filter(Boolean);
   return visible(notes.length > 0 ? `${change.address}  # ${notes.join("; ")}` : change.address);
+}
+
+function importNote({ kind, importId }: ResourceChange): string {
+  return `imported${importId === undefined ? "" : ` from ${quote(importId)}`}${kind === "replace" ? ", then destroyed" : ""}`;
 }
 
 function whyOf({ kind, reason, attributes }: ResourceChange): string | undefined {

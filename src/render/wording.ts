@@ -1,4 +1,5 @@
 import { needsApply } from "../report/build.ts";
+import { findingsThat } from "../report/findings.ts";
 import type { ChangeKind, EngineVersion, Report, RootReport } from "../report/report.ts";
 
 export function formatCount(count: number): string {
@@ -59,11 +60,16 @@ export function headline(report: Report): string {
   if (report.verdict === "error") {
     const failed = report.roots.length - planned.length;
     if (failed === 0) return "Failed: the review did not finish";
-    if (report.roots.length === 1) return "Failed: the plan has errors";
+    if (report.roots.length === 1)
+      return report.roots[0]?.rules === undefined
+        ? "Failed: the plan has errors"
+        : "Failed: a policy did not run";
     const others = what && `; the others have ${what}`;
-    return `Failed: ${failed} of ${report.roots.length} roots could not be planned${others}`;
+    return `Failed: ${failed} of ${report.roots.length} roots could not be reviewed${others}`;
   }
-  if (report.verdict === "blocked") return `Blocked: ${what || "by policy"}`;
+  if (report.verdict === "blocked") {
+    return `${report.failOn === "error" ? "Denied, but not enforced" : "Blocked"}: ${what || "by policy"}`;
+  }
   if (planned.every(({ status }) => status === "unchanged")) return "No changes";
   if (what === "") return "Plan: apply needed, see the warnings";
   const stateOnly = planned.every(
@@ -80,4 +86,30 @@ export function engineNames(roots: RootReport[]): string[] {
 
 export function locationOf({ file, line }: { file?: string; line?: number }): string | undefined {
   return file && line ? `${file}:${line}` : file;
+}
+
+/** Empty when the rules found nothing. */
+export function findingCounts(roots: RootReport[]): string {
+  const denied = findingsThat("deny", roots).length;
+  const warned = findingsThat("warn", roots).length;
+  const waived = findingsThat("waived", roots).length;
+  return [
+    denied && `${formatCount(denied)} denied`,
+    warned && plural(warned, "warning"),
+    waived && `${formatCount(waived)} waived`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function rulesRun({ roots }: Report): string | undefined {
+  const count = roots.find(({ rules }) => rules !== undefined)?.rules;
+  return count === undefined ? undefined : plural(count, "rule");
+}
+
+export function policyLine(report: Report): string | undefined {
+  const rules = rulesRun(report);
+  return rules && report.verdict !== "error"
+    ? `Policy: ${findingCounts(report.roots) || "no findings"} from ${rules}`
+    : undefined;
 }

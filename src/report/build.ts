@@ -1,4 +1,5 @@
-import type { Report, ResourceChange, RootReport, Summary, Verdict } from "./report.ts";
+import { findingsThat } from "./findings.ts";
+import type { Diagnostic, Report, ResourceChange, RootReport, Summary, Verdict } from "./report.ts";
 
 export type RootIdentity = Pick<RootReport, "name" | "dir" | "workspace">;
 
@@ -11,7 +12,7 @@ export function buildRoot(
   content: RootContent,
 ): RootReport {
   const { engine, changes = [], outputs = [], diagnostics = [] } = content;
-  const failed = diagnostics.some(({ severity }) => severity === "error");
+  const failed = hasError(diagnostics);
   const changed = content.otherEffects || outputs.length > 0 || changes.some(needsApply);
   return {
     name,
@@ -47,24 +48,37 @@ export function summarize(changes: ResourceChange[]): Summary {
   return summary;
 }
 
-export function buildReport(
-  roots: RootReport[],
-  about: Pick<Report, "commit" | "errors"> = {},
-): Report {
-  const { commit, errors = [] } = about;
+type About = Omit<Partial<Report>, "failOn" | "selfOverride"> & {
+  failOn?: "deny" | "warn" | "error";
+  selfOverride?: boolean;
+};
+
+export function buildReport(roots: RootReport[], about: About = {}): Report {
+  const { commit, errors = [], failOn = "deny", selfOverride, overrides, gateChange } = about;
   return {
     schemaVersion: 1,
-    verdict: verdictOf(roots, errors),
+    verdict: verdictOf(roots, errors, failOn === "warn"),
     ...(commit && { commit }),
     ...(errors.length > 0 && { errors }),
+    ...(failOn !== "deny" && { failOn }),
+    ...(selfOverride && { selfOverride }),
+    ...(overrides && { overrides }),
+    ...(gateChange && { gateChange }),
     roots,
   };
 }
 
-function verdictOf(roots: RootReport[], errors: string[]): Verdict {
-  return errors.length > 0 || roots.some(({ status }) => status === "failed") ? "error" : "pass";
+function verdictOf(roots: RootReport[], errors: string[], warningsBlock: boolean): Verdict {
+  if (errors.length > 0 || roots.some(({ status }) => status === "failed")) return "error";
+  const blocking =
+    findingsThat("deny", roots).length + (warningsBlock ? findingsThat("warn", roots).length : 0);
+  return blocking > 0 ? "blocked" : "pass";
+}
+
+export function hasError(diagnostics: Diagnostic[]): boolean {
+  return diagnostics.some(({ severity }) => severity === "error");
 }
 
 export function exitCodeOf(report: Report): number {
-  return { pass: 0, error: 1, blocked: 3 }[report.verdict];
+  return { pass: 0, error: 1, blocked: report.failOn === "error" ? 0 : 3 }[report.verdict];
 }

@@ -6,7 +6,28 @@ export interface Report {
   commit?: string;
   /** Why the run as a whole failed. A root's own errors are in its diagnostics. */
   errors?: string[];
+  /** The least that fails the job, where that is not a denial. */
+  failOn?: "warn" | "error";
+  /** The config lets a pull request's author override its findings. */
+  selfOverride?: true;
+  /** Present when the pull request's comments were searched for overrides. */
+  overrides?: { rejected: { id: string; by: string; why: string }[] };
+  gateChange?: GateChange;
   roots: RootReport[];
+}
+
+/** A preview of the change's own edits to policies and waivers, which decide nothing. */
+export interface GateChange {
+  files: string[];
+  effects: GateEffect[];
+  /** Why the edited gate cannot run. */
+  error?: string;
+}
+
+export interface GateEffect extends Pick<Finding, "rule" | "address" | "message"> {
+  root: string;
+  from: "deny" | "warn" | "waived" | "none";
+  to: GateEffect["from"];
 }
 
 export type Verdict = "pass" | "blocked" | "error";
@@ -22,6 +43,8 @@ export interface RootReport {
   changes: ResourceChange[];
   outputs: OutputChange[];
   findings: Finding[];
+  /** How many rules judged it. Absent when its plan failed. */
+  rules?: number;
   drift: { address: string; cause: "changed" | "deleted" | "unapplied" }[];
   suggestions: { message: string; hcl?: string }[];
   diagnostics: Diagnostic[];
@@ -54,6 +77,8 @@ export interface ResourceChange {
   order?: "delete-first" | "create-first";
   movedFrom?: string;
   imported?: true;
+  /** The id of the object that is imported. */
+  importId?: string;
   /** The key of a deposed object, which shares its address with the live one. */
   deposed?: string;
   /** On a create: the old object is left in place and dropped from the state. */
@@ -97,13 +122,19 @@ export type TextLine =
   { kind: "add" | "remove" | "keep"; text: string } | { kind: "fold"; count: number };
 
 export interface Finding {
+  /** Changes when the finding or its resource's change does. */
+  id: string;
   rule: string;
   severity: "deny" | "warn";
   message: string;
   address?: string;
   file?: string;
   line?: number;
-  waived?: { reason: string };
+  /** The rule met a value that is unknown until apply. */
+  undecided?: true;
+  /** `by` is set for an override in a comment. */
+  waived?: { reason: string; expires?: string; by?: string };
+  expiredWaiver?: { reason: string; expires: string };
 }
 
 export interface Diagnostic {

@@ -30,9 +30,15 @@ export function scrubRoot(root: RootReport, secrets: Secrets): RootReport {
       ...change,
       address: scrubAddress(change.address, secrets),
       ...(change.movedFrom && { movedFrom: scrubAddress(change.movedFrom, secrets) }),
+      ...(change.importId && { importId: secrets.scrubKnown(change.importId) }),
       attributes: scrubAll(change.attributes),
     })),
     outputs: root.outputs.map((output) => ({ ...output, attributes: scrubAll(output.attributes) })),
+    findings: root.findings.map((finding) => ({
+      ...finding,
+      message: secrets.scrubKnown(finding.message),
+      ...(finding.address && { address: scrubAddress(finding.address, secrets) }),
+    })),
     diagnostics: root.diagnostics.map((diagnostic) => scrubDiagnostic(diagnostic, secrets)),
   };
 }

@@ -1,14 +1,40 @@
 import { z } from "zod";
+import { day } from "./date.ts";
+import { choice } from "./options.ts";
 
-const text = z.string().min(1);
+const text = z.string().trim().min(1, "must not be empty");
 
-/** YAML reads `2024` as a number, and a key with nothing after it as null. */
+// YAML reads `2024` as a number, and a key with nothing after it as null.
 const name = z.union([text, z.number().transform(String)], "expected a name");
 const listOf = <T extends z.ZodType>(item: T) =>
   z
     .array(item)
     .nullish()
     .transform((items) => items ?? []);
+const section = <T extends z.ZodObject>(schema: T) =>
+  schema.nullish().transform((value): z.output<T> => value ?? schema.parse({}));
+
+const waiver = z
+  .strictObject({
+    rule: text,
+    address: text.optional(),
+    root: text.optional(),
+    reason: text,
+    expires: day.optional(),
+  })
+  .refine(({ address, root }) => address ?? root, 'it needs an "address" or a "root" to waive');
+
+const policy = z.strictObject({
+  paths: z.array(text).nullish(),
+  data: listOf(text),
+  rules: z
+    .record(text, choice(["deny", "warn", "off"]))
+    .nullish()
+    .transform((rules) => rules ?? {}),
+  waivers: listOf(waiver),
+  "allow-self-override": z.boolean().default(false),
+  "timeout-seconds": z.number().positive().max(3600).default(60),
+});
 
 export const configSchema = z.strictObject({
   roots: listOf(
@@ -19,6 +45,9 @@ export const configSchema = z.strictObject({
     }),
   ),
   exclude: listOf(text),
+  policy: section(policy),
 });
 
 export type Config = z.output<typeof configSchema>;
+export type PolicyConfig = Config["policy"];
+export type Waiver = z.output<typeof waiver>;

@@ -1,44 +1,48 @@
-import { existsSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { posix } from "node:path";
+import { readTextIn, type Tree } from "../discover/tree.ts";
 import { UserError } from "../errors.ts";
-import { isInside, pathFrom, readText } from "../files.ts";
+import { foldersUpFrom } from "../files.ts";
 import { type Config, configSchema } from "./config.ts";
 
 const NAMES = ["plumbline.yml", "plumbline.yaml"];
 
+/** Paths here start from the repository's top. */
 export interface LoadedConfig {
   config: Config;
+  file?: string;
   /** The folder that its paths and globs start from. */
   home: string;
+  /** `file:line` of a key, for a message. */
+  placeOf(path: (string | number)[]): string;
 }
 
-/** Reads `given`, or else the nearest config file from `dir` up to `top`. All are absolute. */
+export function defaultConfig(): LoadedConfig {
+  return { config: configSchema.parse({}), home: ".", placeOf: () => "the config" };
+}
+
+/** Reads `given`, or else the nearest config file from `dir` up. */
 export async function loadConfig(
+  tree: Tree,
   given: string | undefined,
   dir: string,
-  top: string,
 ): Promise<LoadedConfig> {
-  const file = given ?? nearestConfig(dir, top);
-  if (file === undefined) return { config: configSchema.parse({}), home: top };
-  const shown = isInside(top, file) ? pathFrom(top, file) : file;
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
-    throw new UserError(
-      `The config file ${shown} does not exist. Correct the path, or leave it out to use the defaults.`,
-    );
+  const nearby = foldersUpFrom(dir).flatMap((folder) =>
+    NAMES.map((name) => posix.join(folder, name)),
+  );
+  for (const file of given === undefined ? nearby : [given]) {
+    const text = await readTextIn(tree, file);
+    if (text === undefined) continue;
+    const { parseConfig } = await import("./parse-config.ts");
+    return { ...parseConfig(file, text), file, home: homeOf(file) };
   }
-  const { parseConfig } = await import("./parse-config.ts");
-  return { config: parseConfig(shown, await readText(file)), home: homeOf(file, top) };
-}
-
-function nearestConfig(dir: string, top: string): string | undefined {
-  const found = NAMES.map((name) => join(dir, name)).find((file) => existsSync(file));
-  return (
-    found ?? (dir === top || !isInside(top, dir) ? undefined : nearestConfig(dirname(dir), top))
+  if (given === undefined) return defaultConfig();
+  throw new UserError(
+    `The config file ${given} does not exist. Correct the path, or leave it out to use the defaults.`,
   );
 }
 
-function homeOf(file: string, top: string): string {
-  if (!isInside(top, file)) return top;
-  const folder = dirname(file);
-  return basename(folder) === ".github" ? dirname(folder) : folder;
+function homeOf(file: string): string {
+  if (file.startsWith("../")) return ".";
+  const folder = posix.dirname(file);
+  return posix.basename(folder) === ".github" ? posix.dirname(folder) : folder;
 }

@@ -31,6 +31,9 @@ export const sharedOptions = z.object({
   config: z.string().optional(),
   roots: list,
   plan: list,
+  policy: list,
+  data: list,
+  "fail-on": choice(["deny", "warn", "error"]).default("deny"),
   engine: choice(["auto", "tofu", "terraform"]).default("auto"),
   "engine-version": z.string().optional(),
   "var-file": list,
@@ -43,11 +46,19 @@ export const sharedOptions = z.object({
     .transform((text) => parseArgsStringToArgv(text)),
 });
 
-export type Options = z.output<typeof sharedOptions>;
+const cliOnly = z.object({
+  base: z.string().min(1, "must name a commit").optional(),
+  "no-builtin": z.boolean().optional(),
+});
+
+export type Options = z.output<typeof sharedOptions> & z.output<typeof cliOnly>;
 
 export const cliOptions = sharedOptions.extend({
-  format: choice(["text", "markdown", "json"]).default("text"),
+  ...cliOnly.shape,
+  format: choice(["text", "markdown", "json", "sarif"]).default("text"),
 });
+
+export type CliOptions = z.output<typeof cliOptions>;
 
 /** Messages name the option and never repeat its value, which may be a secret. */
 export function parseOptions<T>(

@@ -1,12 +1,13 @@
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import { z } from "zod";
 import { messageOf, UserError } from "../errors.ts";
-import { type Config, configSchema } from "./config.ts";
+import { configSchema } from "./config.ts";
+import type { LoadedConfig } from "./load-config.ts";
 import { didYouMean } from "./nearest.ts";
 
 type Step = PropertyKey;
 
-export function parseConfig(file: string, text: string): Config {
+export function parseConfig(file: string, text: string): Pick<LoadedConfig, "config" | "placeOf"> {
   if (text.includes("\0"))
     throw new UserError(`${file} is saved as UTF-16 or is not text. Save it as UTF-8.`);
   const lineCounter = new LineCounter();
@@ -16,7 +17,8 @@ export function parseConfig(file: string, text: string): Config {
   const [fault] = document.errors;
   if (fault) throw new UserError(`${at(fault.pos[0])}: this is not valid YAML. ${fault.message}.`);
   const result = configSchema.safeParse(toValue(file, document) ?? {});
-  if (result.success) return result.data;
+  if (result.success)
+    return { config: result.data, placeOf: (path) => at(offsetOf(document, path)) };
 
   // A misspelt key also shows as a missing one, and the misspelling is the cause.
   const { issues } = result.error;

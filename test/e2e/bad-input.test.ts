@@ -41,7 +41,7 @@ describe.concurrent("a plan", () => {
     [
       "damaged",
       JSON.stringify(planOf([{ address: "a.b" }])),
-      /"resource_changes\[0\]" is not as the engines write it/,
+      /"resource_changes\[0\].change" is not as the engines write it/,
     ],
     ["nested too deeply", nested, /more than 200 levels/],
     ["saved as UTF-16", Buffer.from(`\ufeff${good}`, "utf16le"), /UTF-16.*Save it as UTF-8/],
@@ -96,7 +96,7 @@ describe.concurrent("a plan", () => {
 
 describe.concurrent("a setting", () => {
   it.for([
-    [["--format", "yaml"], /--format must be one of: text, markdown, json/],
+    [["--format", "yaml"], /--format must be one of: text, markdown, json, sarif/],
     [["--var", "FAKE-value"], /--var must be NAME=VALUE/],
     [["nowhere"], /folder nowhere does not exist/],
     [["--config", "nope.yml"], /nope\.yml does not exist/],

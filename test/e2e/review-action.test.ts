@@ -157,7 +157,9 @@ describe.concurrent("the action", () => {
 
   it("lets no key of a given plan issue a workflow command", async ({ onTestFinished }) => {
     const { openPullRequest } = await scenario({ files, onFinished: onTestFinished });
-    const pr = await openPullRequest({ "main.tf": "\n" });
+    const pr = await openPullRequest({
+      "main.tf": 'terraform {\n  required_version = ">= 1.6"\n}\n',
+    });
     const run = await pr.run({ inputs: { plan: casePath("hostile-keys", "terraform.json") } });
     expect(run.log).toContain("forged annotation");
     expect(run.commands.map(({ name }) => name)).toEqual(["group", "endgroup"]);

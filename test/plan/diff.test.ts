@@ -146,7 +146,11 @@ describe("why a resource changes", () => {
       "terraform_data.worker",
       "because of triggers_replace; moved from terraform_data.old_worker",
     ],
-    ["import-and-changed", "random_integer.port", "because of max, min; imported, then destroyed"],
+    [
+      "import-and-changed",
+      "random_integer.port",
+      'because of max, min; imported from "8443,8000,9000", then destroyed',
+    ],
     ["deposed-object", "terraform_data.server", "tainted; creates the new one first"],
     ["removed-forget", "terraform_data.handed_over", "dropped from the state, not destroyed"],
   ])("%s", (name, address, why) => {
@@ -176,6 +180,28 @@ describe("actions", () => {
     expect(rootOf(planOf([resource("thing.a", ["no-op"], {}, { deposed: "1" })])).status).toBe(
       "unchanged",
     );
+  });
+
+  it("does not call a refresh-only plan unchanged", () => {
+    const resource_drift = [resource("thing.a", ["delete"], { before: {} })];
+    expect(rootOf(planOf(undefined, { resource_drift })).status).toBe("changed");
+  });
+
+  it.each([
+    [
+      "resource_changes[0].previous_address",
+      planOf([resource("a.b", ["no-op"], {}, { previous_address: 5 })]),
+    ],
+    [
+      "configuration.root_module.module_calls.a",
+      planOf([], { configuration: { root_module: { module_calls: { a: null } } } }),
+    ],
+    [
+      "prior_state.values.root_module.resources",
+      planOf([], { prior_state: { values: { root_module: { resources: 1 } } } }),
+    ],
+  ])("refuses a plan with a wrong %s", (part, plan) => {
+    expect(() => rootOf(plan)).toThrow(`its "${part}" is not as the engines write it`);
   });
 
   it("refuses an action that it does not know", () => {

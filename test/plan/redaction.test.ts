@@ -88,6 +88,18 @@ it.each([
     "a sensitive output",
     planOf([copy], state({ outputs: { o: { value: SECRET, sensitive: true } } })),
   ],
+  ["a name with a suffix", planOf([update({ DB_PASSWORD_REPORTS: SECRET }, {}), copy])],
+  [
+    "a header",
+    planOf([update({ h: { header_name: "X-Api-Key", header_value: SECRET } }, {}), copy]),
+  ],
+  [
+    "a random field of a sensitive JSON string",
+    planOf([
+      create({ a: JSON.stringify({ stripe: SECRET }) }, { after_sensitive: { a: true } }),
+      copy,
+    ]),
+  ],
   ["a secret's name", planOf([update({ dbPassword: SECRET }, {}), copy])],
   [
     "a removed name and value pair",
@@ -189,4 +201,43 @@ it("shows what only resembles a secret's name", () => {
     key: "state/prod",
   };
   expect(everything(planOf([create(after)]))).not.toContain("(sensitive)");
+});
+
+it.each([
+  [
+    "a setting under a secret's name",
+    { authorization: "NONE", units: { access_token: "minutes" } },
+  ],
+  [
+    "the name of a stored secret",
+    { yaml: "existingSecret: payments", ref: { secret: "billing-api", version: "2" } },
+  ],
+])("shows %s", (_name, after) => {
+  expect(everything(planOf([create(after)]))).not.toContain("(sensitive)");
+});
+
+it("keeps an open network and a region in sight when a provider marks them elsewhere", () => {
+  const marked = create(
+    { a: ["0.0.0.0/0", "eu-west-1", "postgres"] },
+    { after_sensitive: { a: true } },
+  );
+  const output = everything(planOf([marked, update({}, { a: "0.0.0.0/0 eu-west-1a postgres16" })]));
+  expect(output).toContain('"0.0.0.0/0 eu-west-1a postgres16"');
+});
+
+it("lets a mark follow its element when a list shifts", () => {
+  const marks = {
+    before_sensitive: { a: [true, false] },
+    after_sensitive: { a: [false, true, false] },
+  };
+  const { attributes } = reportOf(
+    planOf([update({ a: [SECRET, "old"] }, { a: ["first", SECRET, "new"] }, marks)]),
+  ).roots[0].changes[0];
+  expect(attributes).toMatchObject([{ after: '"first"' }, { before: '"old"', after: '"new"' }]);
+});
+
+it("hides a long number under a secret's name", () => {
+  expect(everything(planOf([create({ password: 12_345_678, note: "is 12345678" })]))).not.toContain(
+    "12345678",
+  );
 });

@@ -99,7 +99,29 @@ describe("over the size limit", () => {
     );
     expect(markdown.length).toBeLessThanOrEqual(65_536);
     expect(markdown).toContain("`z`: the last (`z/main.tf:3`)");
-    expect(markdown).toContain("2 of 3 roots could not be planned; the others have 30 to destroy");
+    expect(markdown).toContain("2 of 3 roots could not be reviewed; the others have 30 to destroy");
+  });
+
+  it("keeps the first denials and the destroys, however many findings there are", () => {
+    const findings = Array.from(
+      { length: 4000 },
+      (_, i) =>
+        ({
+          id: `${i}`,
+          rule: "r",
+          severity: i % 2 ? "warn" : "deny",
+          message: `finding ${i} ${"m".repeat(100)}`,
+        }) as const,
+    );
+    const markdown = render(buildReport([{ ...report.roots[0], findings }]));
+    expect(markdown.length).toBeLessThanOrEqual(65_536);
+    for (const text of [
+      "finding 0 ",
+      "thing.destroyed29",
+      "2,000 denied, 2,000 warnings",
+      " denials, ",
+    ])
+      expect(markdown).toContain(text);
   });
 
   it("counts a job summary in bytes", () => {
@@ -152,8 +174,32 @@ describe("text from outside", () => {
     const warned = {
       ...rootOf(planOf([change]), text),
       diagnostics: [{ severity: "warning" as const, ...about }],
+      findings: [
+        {
+          id: "1",
+          rule: text,
+          severity: "deny" as const,
+          message: `.${text}`,
+          address: `${text}x`,
+          file: text,
+        },
+        {
+          id: "2",
+          rule: text,
+          severity: "warn" as const,
+          message: `.${text}`,
+          waived: { reason: text, by: text },
+        },
+      ],
     };
-    return buildReport([warned, failed(text, about), rootOf(planOf([]), text)], { errors: [text] });
+    return buildReport([warned, failed(text, about), rootOf(planOf([]), text)], {
+      errors: [text],
+      overrides: { rejected: [{ id: text, by: text, why: text }] },
+      gateChange: {
+        files: [text],
+        effects: [{ root: text, rule: text, message: `.${text}`, from: "deny", to: "none" }],
+      },
+    });
   };
 
   it("never changes the comment's structure or mentions anyone", () => {
@@ -171,7 +217,7 @@ describe("text from outside", () => {
 
   it("never makes a workflow command or a terminal escape", () => {
     fc.assert(
-      fc.property(hostile, fc.constantFrom("text", "markdown", "json"), (text, format) => {
+      fc.property(hostile, fc.constantFrom("text", "markdown", "json", "sarif"), (text, format) => {
         const output = renderReport(reportWith(text), format, false);
         expect(output.split(/[\r\n]/).filter((line) => /^\s*::|##\[/.test(line))).toEqual([]);
         expect(output).not.toContain("\u001b");

@@ -4,6 +4,9 @@ import { parse } from "yaml";
 import { actionInputs, readInputs } from "../../src/settings/inputs.ts";
 import { parseConfig } from "../../src/settings/parse-config.ts";
 
+const waiver = (line) =>
+  `policy:\n  waivers:\n    - rule: a\n      address: b\n      reason: c\n      ${line}\n`;
+
 describe("plumbline.yml", () => {
   it.each([
     ["exclude: []\nrotos: []\n", 'plumbline.yml:2: unknown key "rotos". Did you mean "roots"?'],
@@ -19,20 +22,46 @@ describe("plumbline.yml", () => {
     ],
     ["exclude: []\nexclude: []\n", "plumbline.yml:2: this is not valid YAML"],
     ["exclude:\n  - */old\n", "starts with * in quotes"],
+    [
+      waiver("expires: 01/03/2027"),
+      'plumbline.yml:6: "policy.waivers[0].expires" is wrong: "01/03/2027" could be 2027-01-03 or 2027-03-01',
+    ],
+    [waiver("expires: 2027-02-30"), '"2027-02-30" is not a date'],
+    [
+      waiver("expire: 2027-02-03"),
+      'plumbline.yml:6: unknown key "expire". Did you mean "expires"?',
+    ],
+    ["policy:\n  waivers: [{rule: a, reason: b}]", 'it needs an "address" or a "root"'],
+    [
+      "policy:\n  rules:\n    a: error",
+      'plumbline.yml:3: "policy.rules.a" is wrong: must be one of: deny, warn, off',
+    ],
     ["- a\n", "plumbline.yml:1: the file is wrong: expected object"],
   ])("refuses %j", (text, message) => {
     expect(() => parseConfig("plumbline.yml", text)).toThrow(message);
   });
 
   it.each(["", "# nothing yet\n", "roots:\nexclude:\n"])("takes %j for the defaults", (text) => {
-    expect(parseConfig("plumbline.yml", text)).toMatchObject({ roots: [], exclude: [] });
+    expect(parseConfig("plumbline.yml", text).config).toMatchObject({ roots: [], exclude: [] });
+  });
+
+  it.each([
+    "2027-03-01",
+    "2027/3/1",
+    "20270301",
+    "2027-03-01T10:00:00Z",
+    "1 March 2027",
+    '"Mar 1st, 2027"',
+  ])("reads the date %s", (date) => {
+    const { config } = parseConfig("plumbline.yml", waiver(`expires: ${date}`));
+    expect(config.policy.waivers[0].expires).toBe("2027-03-01");
   });
 
   it("reads CRLF, and a number as a workspace's name", () => {
     const { roots } = parseConfig(
       "plumbline.yml",
       "roots:\r\n  - dir: a\r\n    workspaces: [2026]\r\n",
-    );
+    ).config;
     expect(roots).toMatchObject([{ dir: "a", workspaces: ["2026"] }]);
   });
 });

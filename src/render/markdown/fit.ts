@@ -1,15 +1,18 @@
 /** What can be left out, from the last to go to the first. */
 export const TIERS = [
   "errors",
+  "denials",
   "rows",
   "error details",
   "danger addresses",
+  "further denials",
   "warnings",
   "update addresses",
   "create addresses",
   "danger bodies",
   "update bodies",
   "create bodies",
+  "further findings",
 ] as const;
 
 export type Tier = (typeof TIERS)[number];

@@ -51,7 +51,7 @@ export function renderWarnings(warnings: Problem[], allowance: Allowance): strin
         `- ${sentence(warning)}${warning.detail ? `<br>${prose(warning.detail, 500)}` : ""}`,
     );
   if (items.length === 0) return [];
-  return [details(`⚠️ Warnings (${formatCount(warnings.length)})`, items.join("\n"))];
+  return [details(`⚠️ Other warnings (${formatCount(warnings.length)})`, items.join("\n"))];
 }
 
 function sentence(problem: Problem): string {

@@ -1,7 +1,8 @@
 import type { Report } from "../../report/report.ts";
 import { byUrgency } from "../categories.ts";
-import { engineNames, headline, plural } from "../wording.ts";
+import { engineNames, headline, plural, rulesRun } from "../wording.ts";
 import { renderSection, sectionsOf } from "./changes.ts";
+import { findingItems, renderFindings } from "./findings.ts";
 import { type Allowance, fit, type Tier } from "./fit.ts";
 import { problemsOf, renderErrors, renderWarnings } from "./problems.ts";
 import { renderTable, tableOf } from "./table.ts";
@@ -22,12 +23,18 @@ export function renderMarkdown(report: Report, options: MarkdownOptions): string
   const table = tableOf(roots);
   const { errors, warnings } = problemsOf(report, roots);
   const sections = sectionsOf(roots, options.limit / 2);
+  const findings = findingItems(report, roots);
   const nameRoots = roots.length > 1 || roots.some(({ status }) => status === "failed");
   const heading = `## ${iconOf(report)} ${headline(report)}`;
   const footer = footerOf(report, options.runUrl);
 
   const render = (allowance: Allowance): string => {
-    const top = [heading, ...renderErrors(errors, allowance), ...renderTable(table, allowance)];
+    const top = [
+      heading,
+      ...renderErrors(errors, allowance),
+      ...renderTable(table, allowance),
+      ...renderFindings(report, findings, allowance),
+    ];
     const body = [
       ...sections.map((section) => renderSection(section, nameRoots, allowance)),
       ...renderWarnings(warnings, allowance),
@@ -49,9 +56,10 @@ function omissions(allowance: Allowance, rest: string): string[] {
     tiers.reduce((sum, tier) => sum + allowance.refused(tier), 0);
   const counts: [number, string, string][] = [
     [refused("errors"), "", "error"],
+    [refused("denials", "further denials"), "", "denial"],
     [refused("rows"), "", "root"],
     [refused("error details"), "the details of ", "error"],
-    [refused("warnings"), "", "warning"],
+    [refused("warnings", "further findings"), "", "warning"],
     [
       refused("danger addresses", "update addresses", "create addresses"),
       "the addresses of ",
@@ -70,6 +78,7 @@ function omissions(allowance: Allowance, rest: string): string[] {
 function footerOf(report: Report, runUrl: string | undefined): string[] {
   const parts = [
     ...engineNames(report.roots).slice(0, 4),
+    ...[rulesRun(report) ?? []].flat(),
     ...(report.commit ? [`commit ${report.commit.slice(0, 7)}`] : []),
     ...(runUrl ? [`[full report](${runUrl})`] : []),
   ];

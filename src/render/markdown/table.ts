@@ -1,6 +1,7 @@
+import { findingsThat } from "../../report/findings.ts";
 import type { ChangeKind, RootReport } from "../../report/report.ts";
 import { cellCode, code } from "../escape.ts";
-import { countKind, formatCount, otherEffects } from "../wording.ts";
+import { countKind, findingCounts, formatCount, otherEffects } from "../wording.ts";
 import type { Allowance } from "./fit.ts";
 
 const COLUMNS: [heading: string, kind: ChangeKind, bold: boolean][] = [
@@ -17,7 +18,9 @@ export interface Table {
 }
 
 export function tableOf(roots: RootReport[]): Table {
-  const active = roots.filter(({ status }) => status !== "unchanged");
+  const isQuiet = (root: RootReport): boolean =>
+    root.status === "unchanged" && findingsThat("deny", [root]).length === 0;
+  const active = roots.filter((root) => !isQuiet(root));
   const notes = active.map((root) =>
     root.status === "failed" ? "**failed**" : otherEffects([root]).join(", "),
   );
@@ -32,16 +35,20 @@ export function tableOf(roots: RootReport[]): Table {
   };
   return {
     head: [
-      row(["Root", ...COLUMNS.map(([heading]) => heading)], "Notes"),
-      row(["---", ...COLUMNS.map(() => "--:")], "---"),
+      row(["Root", ...COLUMNS.map(([heading]) => heading), "Policy"], "Notes"),
+      row(["---", ...COLUMNS.map(() => "--:"), "---"], "---"),
     ].join("\n"),
     rows: active.map((root, i) =>
       row(
-        [cellCode(root.name), ...COLUMNS.map(([, kind, bold]) => count(root, kind, bold))],
+        [
+          cellCode(root.name),
+          ...COLUMNS.map(([, kind, bold]) => count(root, kind, bold)),
+          policyCell(root),
+        ],
         notes[i] ?? "",
       ),
     ),
-    unchanged: roots.filter(({ status }) => status === "unchanged").map(({ name }) => code(name)),
+    unchanged: roots.filter(isQuiet).map(({ name }) => code(name)),
   };
 }
 
@@ -52,4 +59,8 @@ export function renderTable({ head, rows, unchanged }: Table, allowance: Allowan
     ...(shown.length > 0 ? [[head, ...shown].join("\n")] : []),
     ...(quiet.length > 0 ? [`Unchanged: ${quiet.join(", ")}`] : []),
   ];
+}
+
+function policyCell(root: RootReport): string {
+  return findingCounts([root]) || (root.rules && root.status !== "failed" ? "passed" : "not run");
 }

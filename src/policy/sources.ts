@@ -1,0 +1,68 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join, posix } from "node:path";
+import { createScratch, removeScratch } from "../engine/scratch.ts";
+import type { ToolContext } from "../engine/types.ts";
+import type { Gate, GatePath } from "./gate.ts";
+import type { PolicyPath, UserPolicies } from "./types.ts";
+
+export interface PolicySources {
+  policies: PolicyPath[];
+  data: PolicyPath[];
+  timeoutMs: number;
+}
+
+/** Puts a gate's files on disk, where `opa` can read them. */
+async function writeSources(gate: Gate, scratch: string): Promise<PolicySources> {
+  const place = async ({ path, files }: GatePath, folder: string): Promise<PolicyPath> => {
+    const copy = join(scratch, folder, files.has(path) ? posix.basename(path) : "");
+    for (const [file, content] of files) {
+      const target = join(copy, posix.relative(path, file));
+      await mkdir(dirname(target), { recursive: true });
+      await writeFile(target, content);
+    }
+    return { path: copy, shown: path };
+  };
+  return {
+    policies: await Promise.all(gate.policies.map((path, i) => place(path, `policy-${i}`))),
+    data: await Promise.all(gate.data.map((path, i) => place(path, `data-${i}`))),
+    timeoutMs: timeoutOf(gate),
+  };
+}
+
+export async function withSources<T>(
+  gate: Gate,
+  context: ToolContext,
+  use: (sources: PolicySources) => Promise<T>,
+): Promise<T> {
+  const scratch = await createScratch(context.env);
+  try {
+    return await use(await writeSources(gate, scratch));
+  } finally {
+    await removeScratch(scratch);
+  }
+}
+
+export function timeoutOf({ settings }: Gate): number {
+  return settings.config.policy["timeout-seconds"] * 1000;
+}
+
+/** A gate's own policies, compiled, if it has any. */
+export async function openUserPolicies(
+  gate: Gate,
+  context: ToolContext,
+): Promise<UserPolicies | undefined> {
+  if (gate.policies.length === 0) return undefined;
+  const { loadUserPolicies } = await import("./user.ts");
+  const scratch = await createScratch(context.env);
+  try {
+    const policies = await loadUserPolicies(await writeSources(gate, scratch), context);
+    return {
+      rules: policies.rules,
+      evaluate: (subject) => policies.evaluate(subject),
+      close: () => policies.close().finally(() => removeScratch(scratch)),
+    };
+  } catch (error) {
+    await removeScratch(scratch);
+    throw error;
+  }
+}

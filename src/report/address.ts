@@ -1,0 +1,46 @@
+const INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g;
+
+/** The names in an address, without instance keys, which can hold dots. */
+export function namesOf(address: string): string[] {
+  return address.replace(INSTANCE_KEY, "").split(".");
+}
+
+/**
+ * Only `*` is special in a pattern, since brackets and quotes are part of addresses. As with
+ * `-target`, a resource covers its instances and a module all that it holds.
+ */
+export function matchesAddress(pattern: string, address: string): boolean {
+  const withoutKeys = address.replace(INSTANCE_KEY, "");
+  return [address, withoutKeys].some((form) =>
+    [pattern, `${pattern}[*`, `${pattern}.*`].some((variant) => matchesWildcard(variant, form)),
+  );
+}
+
+export function matchesWildcard(pattern: string, text: string): boolean {
+  const [first = "", ...rest] = pattern.split("*");
+  const last = rest.pop();
+  if (last === undefined) return pattern === text;
+  if (!text.startsWith(first)) return false;
+  let at = first.length;
+  for (const part of rest) {
+    at = text.indexOf(part, at);
+    if (at === -1) return false;
+    at += part.length;
+  }
+  return text.length - last.length >= at && text.endsWith(last);
+}
+
+const STEP = `[\\p{L}\\d_-]+(?:${INSTANCE_KEY.source})?`;
+const DOTTED = new RegExp(`${STEP}(?:\\.${STEP})*`, "gu");
+
+/** The first of `addresses` that a sentence names, alone or with an attribute after it. */
+export function addressIn(text: string, addresses: Set<string>): string | undefined {
+  for (const [candidate] of text.matchAll(DOTTED)) {
+    let prefix = "";
+    for (const [step] of candidate.matchAll(new RegExp(STEP, "gu"))) {
+      prefix += prefix === "" ? step : `.${step}`;
+      if (addresses.has(prefix)) return prefix;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,189 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { scenario } from "../support/github/scenario.ts";
+import { casePath } from "../support/plans.ts";
+import { NO_BAD_INPUT } from "../support/rego.ts";
+
+const data = (name, input) => `resource "terraform_data" "${name}" {\n  input = "${input}"\n}\n`;
+const files = { "main.tf": "", "policy/main.rego": NO_BAD_INPUT };
+const waiver = (expires) =>
+  `policy:\n  waivers:\n    - rule: main.deny\n      address: terraform_data.a\n      reason: Agreed for the migration\n      expires: ${expires}\n`;
+const commentOf = (pr) => pr.comments().find(({ body }) => body.startsWith("<!--")).body;
+const commandIn = (pr) => /`(\/plumbline override \w+) <reason>`/.exec(commentOf(pr))?.[1];
+
+describe.concurrent("a pull request", () => {
+  it("is blocked by a denial, which is annotated where a module declares the resource", async ({
+    onTestFinished,
+  }) => {
+    const { github, openPullRequest } = await scenario({ files, onFinished: onTestFinished });
+    const pr = await openPullRequest({
+      "main.tf": 'module "m" {\n  source = "./modules/m"\n  count = 1\n}\n',
+      "modules/m/main.tf": `# resource "terraform_data" "a" {}\n\n${data("a", "bad")}`,
+    });
+    const run = await pr.run();
+    expect(run).toMatchObject({ exitCode: 1, outputs: { verdict: "blocked" } });
+    expect(commentOf(pr)).toMatch(
+      /🚫 Blocked: 1 to create[\s\S]*\[!CAUTION\]\n> module.*has the input bad.*`modules\/m\/main\.tf:3`[\s\S]*Create \(1\)/,
+    );
+    expect(run.log).toContain("::error title=main.deny,file=modules/m/main.tf,line=3::");
+    expect(JSON.parse(readFileSync(run.outputs.sarif, "utf8")).runs[0].results[0]).toMatchObject({
+      ruleId: "main.deny",
+      level: "error",
+      locations: [
+        {
+          physicalLocation: {
+            artifactLocation: { uri: "modules/m/main.tf" },
+            region: { startLine: 3 },
+          },
+        },
+      ],
+    });
+    expect(github.writes()).toHaveLength(1);
+
+    const lenient = await pr.run({ inputs: { "fail-on": "error" } });
+    expect(lenient).toMatchObject({ exitCode: 0, outputs: { verdict: "blocked" } });
+    expect(commentOf(pr)).toContain("Denied, but not enforced");
+  });
+
+  it("is blocked by the built-in rules with no configuration and no opa", async ({
+    onTestFinished,
+  }) => {
+    const { openPullRequest } = await scenario({
+      files: { "README.md": "" },
+      onFinished: onTestFinished,
+    });
+    const pr = await openPullRequest({ "main.tf": "" });
+    const run = await pr.run({
+      inputs: { plan: casePath("aws-insecure", "tofu.json") },
+      env: { PATH: "" },
+    });
+    expect(run).toMatchObject({ exitCode: 1, outputs: { verdict: "blocked" } });
+    expect(commentOf(pr)).toContain("`open-ingress`");
+  });
+
+  it("passes under a waiver, which stays visible and covers nothing else", async ({
+    onTestFinished,
+  }) => {
+    const { openPullRequest } = await scenario({
+      files: { ...files, "plumbline.yml": waiver("2999-01-01") },
+      onFinished: onTestFinished,
+    });
+    const pr = await openPullRequest({ "main.tf": data("a", "bad") });
+    expect((await pr.run()).exitCode).toBe(0);
+    expect(commentOf(pr)).toContain("Waived until 2999-01-01: Agreed for the migration");
+
+    await pr.push({ "main.tf": data("a", "bad") + data("b", "bad") });
+    expect((await pr.run()).outputs.verdict).toBe("blocked");
+  });
+
+  it("is blocked once the waiver has expired, and is told so", async ({ onTestFinished }) => {
+    const { openPullRequest } = await scenario({
+      files: { ...files, "plumbline.yml": waiver("2020-01-01") },
+      onFinished: onTestFinished,
+    });
+    const pr = await openPullRequest({ "main.tf": data("a", "bad") });
+    expect((await pr.run()).outputs.verdict).toBe("blocked");
+    expect(commentOf(pr)).toContain("Its waiver expired on 2020-01-01");
+  });
+
+  it("passes once another writer overrides it, until the change is another", async ({
+    onTestFinished,
+  }) => {
+    const { github, openPullRequest } = await scenario({ files, onFinished: onTestFinished });
+    for (const login of ["author", "maintainer"]) github.grant(login, "write");
+    const pr = await openPullRequest({ "main.tf": data("a", "bad") });
+    await pr.run();
+    const command = commandIn(pr);
+
+    pr.comment("author", `${command} I am sure`);
+    pr.comment("stranger", `${command} So am I`);
+    pr.comment("maintainer", "Looks fine").edit(`${command} Added later`);
+    expect((await pr.run()).outputs.verdict).toBe("blocked");
+    expect(commentOf(pr).match(/does not count/g)).toHaveLength(3);
+
+    pr.comment("maintainer", `${command} Needed for the migration`);
+    await pr.push({ "other.tf": data("b", "fine") });
+    expect((await pr.run()).exitCode).toBe(0);
+    expect(commentOf(pr)).toContain("Overridden by maintainer: Needed for the migration");
+    expect((await pr.run({ event: "merge_group" })).exitCode).toBe(0);
+
+    await pr.push({ "main.tf": data("a", "bad").replace("}", "  triggers_replace = 1\n}") });
+    expect((await pr.run()).outputs.verdict).toBe("blocked");
+    expect(commandIn(pr)).not.toBe(command);
+  });
+
+  it("can be overridden by its author only where the base allows it", async ({
+    onTestFinished,
+  }) => {
+    const allow = { "plumbline.yml": "policy:\n  allow-self-override: true\n" };
+    const { github, openPullRequest, pushToMain } = await scenario({
+      files,
+      onFinished: onTestFinished,
+    });
+    github.grant("author", "admin");
+    const pr = await openPullRequest({ ...allow, "main.tf": data("a", "bad") });
+    await pr.run();
+    pr.comment("author", `${commandIn(pr)} I work alone`);
+    expect((await pr.run()).exitCode).toBe(1);
+
+    await pushToMain(allow);
+    await pr.push({ "notes.md": "" });
+    expect((await pr.run()).exitCode).toBe(0);
+  });
+
+  it.for([
+    ["deletes the policy", { "policy/main.rego": null }, undefined, "not reported"],
+    ["waives itself", { "plumbline.yml": waiver("2999-01-01") }, undefined, "waived"],
+    [
+      "lowers the rule, where git cannot fetch",
+      { "plumbline.yml": "policy:\n  rules:\n    main.deny: warn\n" },
+      "cannot-fetch",
+      "a warning",
+    ],
+    [
+      "empties the rule, in a checkout without git",
+      { "policy/main.rego": NO_BAD_INPUT.replace('"bad"', '"no"') },
+      "without-git",
+      "not reported",
+    ],
+  ] as const)(
+    "that %s is still blocked, and sees a preview",
+    async ([, loosening, checkout, outcome], { onTestFinished }) => {
+      const { openPullRequest } = await scenario({ files, onFinished: onTestFinished });
+      const pr = await openPullRequest({ ...loosening, "main.tf": data("a", "bad") });
+      expect(await pr.run({ checkout })).toMatchObject({
+        exitCode: 1,
+        outputs: { verdict: "blocked" },
+      });
+      expect(commentOf(pr)).toContain(`Denied now, ${outcome} once merged`);
+    },
+  );
+
+  it("cannot exclude its own root", async ({ onTestFinished }) => {
+    const { openPullRequest } = await scenario({
+      files: { ...files, "app/main.tf": "" },
+      onFinished: onTestFinished,
+    });
+    const pr = await openPullRequest({
+      "plumbline.yml": "exclude: [app]\n",
+      "app/main.tf": data("a", "bad"),
+    });
+    expect((await pr.run({ inputs: { roots: "app" } })).outputs.verdict).toBe("blocked");
+  });
+
+  it("that adds a policy is not judged by it, and is warned when it is broken", async ({
+    onTestFinished,
+  }) => {
+    const { openPullRequest } = await scenario({
+      files: { "main.tf": data("a", "bad") },
+      onFinished: onTestFinished,
+    });
+    const pr = await openPullRequest({ "policy/main.rego": NO_BAD_INPUT });
+    expect((await pr.run()).exitCode).toBe(0);
+    expect(commentOf(pr)).toContain("Passes now, denied once merged");
+
+    await pr.push({ "policy/main.rego": "package main\n\ndeny contains {" });
+    expect((await pr.run()).exitCode).toBe(0);
+    expect(commentOf(pr)).toMatch(/every review would fail.*policy\/main\.rego:3/);
+  });
+});
