@@ -1,9 +1,9 @@
 import "./chunk-rolldown-runtime.js";
 import { join, resolve } from "node:path";
 import { t as UserError } from "./chunk-errors.js";
-import { c as string, d as url, f as ZodError, i as object, r as number } from "./chunk-schemas.js";
+import { a as object, f as url, i as number, l as string, p as ZodError } from "./chunk-schemas.js";
 import { readFileSync } from "node:fs";
-import { appendFile as appendFile$1, mkdir as mkdir$1, mkdtemp, writeFile as writeFile$1 } from "node:fs/promises";
+import { access as access$1, appendFile as appendFile$1, constants, mkdir as mkdir$1, mkdtemp, writeFile as writeFile$1 } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { t as require_tunnel } from "./chunk-tunnel.js";
 import { t as require_undici } from "./chunk-undici.js";
@@ -11,15 +11,19 @@ import * as os from "os";
 import os$1, { EOL } from "os";
 import * as crypto from "crypto";
 import * as fs from "fs";
-import { constants as constants$1, promises } from "fs";
+import { constants as constants$2, promises } from "fs";
 import "path";
 import * as events from "events";
 import "timers";
 import "child_process";
-import { a as sharedOptions, d as inertJson, f as inertLines, i as parseOptions, l as renderMarkdown, m as visible, n as choice, o as secretsOfEnvironment, p as prose, s as renderText, t as explain, u as headline } from "./chunk-failure.js";
-import { l as buildReport, t as cancellation } from "./chunk-context.js";
-import { t as didYouMean } from "./chunk-nearest.js";
-import { t as execa } from "./chunk-execa.js";
+import { _ as inertLines, g as inertJson, o as headline, v as prose, y as visible } from "./chunk-wording.js";
+import { c as waiverNote, i as renderSarif, n as secretsOfEnvironment, o as renderMarkdown, r as renderText, s as lacksAddress, t as explain } from "./chunk-failure.js";
+import { a as exitCodeOf, c as findingsThat, r as buildReport, t as cancellation } from "./chunk-context.js";
+import { buffer } from "node:stream/consumers";
+import { i as storedTree } from "./chunk-tree.js";
+import { n as didYouMean } from "./chunk-config.js";
+import { i as sharedOptions, r as parseOptions, t as choice } from "./chunk-options.js";
+import { r as headAndParents } from "./chunk-git2.js";
 import { createHash } from "node:crypto";
 import { t as review } from "./chunk-review.js";
 // src/github/failure.ts
@@ -138,8 +142,10 @@ const variablesSchema = object({
 const pullRequestPayload = object({ pull_request: pullRequestSchema });
 const mergeGroupPayload = object({ merge_group: object({
 	head_sha: string(),
-	base_sha: string()
+	base_sha: string(),
+	head_ref: string().optional()
 }) });
+const QUEUE_BRANCH = /(?:^|\/)gh-readonly-queue\/.+\/pr-(\d+)-[\da-f]+$/;
 function readEvent(env) {
 	const { data: variables, error } = variablesSchema.safeParse(env);
 	if (error) throw new UserError(`The environment has no valid ${faultyFields(error)}. ${REMEDY}`);
@@ -165,10 +171,15 @@ function readSubject(name, path) {
 		case "pull_request_target": return { pullRequest: readPayload(path, pullRequestPayload).pull_request };
 		case "merge_group": {
 			const group = readPayload(path, mergeGroupPayload).merge_group;
-			return { mergeGroup: {
+			const number = QUEUE_BRANCH.exec(group.head_ref ?? "")?.[1];
+			const commits = {
 				headSha: group.head_sha,
 				baseSha: group.base_sha
-			} };
+			};
+			return { mergeGroup: number ? {
+				...commits,
+				pullRequest: Number(number)
+			} : commits };
 		}
 		default: return {};
 	}
@@ -387,7 +398,7 @@ var Summary = class {
 			const pathFromEnv = process.env[SUMMARY_ENV_VAR];
 			if (!pathFromEnv) throw new Error(`Unable to find environment variable for $${SUMMARY_ENV_VAR}. Check if your runtime environment supports job summaries.`);
 			try {
-				yield access(pathFromEnv, constants$1.R_OK | constants$1.W_OK);
+				yield access(pathFromEnv, constants$2.R_OK | constants$2.W_OK);
 			} catch (_a) {
 				throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
 			}
@@ -769,16 +780,40 @@ function logReport(report) {
 }
 function annotate(report) {
 	const diagnostics = report.roots.flatMap((root) => root.diagnostics);
-	for (const [severity, emit] of [["error", error], ["warning", warning]]) {
-		const ofLevel = diagnostics.filter((diagnostic) => diagnostic.severity === severity);
-		for (const { summary, detail, file, line } of ofLevel.slice(0, 9)) emit(inertLines(detail ? `${summary}\n${detail}` : summary).join("\n"), {
+	const levels = [[
+		"error",
+		"deny",
+		error
+	], [
+		"warning",
+		"warn",
+		warning
+	]];
+	for (const [severity, standing, emit] of levels) {
+		const notes = [...diagnostics.filter((diagnostic) => diagnostic.severity === severity).map(({ summary, detail, file, line }) => ({
+			parts: [summary, detail],
+			title: void 0,
+			file,
+			line
+		})), ...findingsThat(standing, report.roots).map((finding) => ({
+			...finding,
+			parts: [lacksAddress(finding) ? `${finding.address}: ${finding.message}` : finding.message, waiverNote(finding)],
+			title: visible(finding.rule)
+		}))];
+		for (const { parts, title, file, line } of notes.slice(0, 9)) emit(inertLines(parts.filter(Boolean).join("\n")).join("\n"), {
+			title,
 			file: file && visible(file),
 			startLine: line
 		});
 	}
 }
-/** Writes the outputs that follow from the report, and the report file, whose path it returns. */
-async function writeOutputs(report, reportDir, env) {
+async function makeReportDir(given, env) {
+	if (given === void 0) return mkdtemp(join(env.RUNNER_TEMP ?? tmpdir(), "plumbline-report-"));
+	await mkdir$1(given, { recursive: true });
+	await access$1(given, constants.W_OK);
+	return given;
+}
+async function writeOutputs(report, dir) {
 	const total = (count) => report.roots.reduce((sum, root) => sum + root.summary[count], 0);
 	setOutput$1("verdict", report.verdict);
 	setOutput$1("has-changes", report.roots.some(({ status }) => status === "changed"));
@@ -787,12 +822,12 @@ async function writeOutputs(report, reportDir, env) {
 		"change",
 		"destroy"
 	]) setOutput$1(count, total(count));
-	const dir = reportDir ?? await mkdtemp(join(env.RUNNER_TEMP ?? tmpdir(), "plumbline-report-"));
-	await mkdir$1(dir, { recursive: true });
 	const file = join(dir, "report.json");
 	await writeFile$1(file, inertJson(report));
 	setOutput$1("report", file);
-	return file;
+	const sarif = join(dir, "report.sarif");
+	await writeFile$1(sarif, renderSarif(report));
+	setOutput$1("sarif", sarif);
 }
 /** `notice` is Plumbline's own Markdown, shown first. */
 async function writeSummary(report, notice, env) {
@@ -810,6 +845,67 @@ function setOutput(name, value) {
 }
 function failJob(message) {
 	setFailed(inertLines(message).join("\n"));
+}
+// src/github/tree.ts
+const LISTING_CAP = 1e3;
+/**
+* A commit read through the contents API, for a checkout whose git cannot reach it. A path is absent
+* when its folder does not list it, and is then never asked for. That leaves one meaning for a 404:
+* the token cannot see the repository or the commit, which must not pass for "no policy here".
+*/
+function apiTree(api, commit) {
+	const { repos } = api.octokit.rest;
+	const inCommit = {
+		...api.repo,
+		ref: commit
+	};
+	const named = (path) => `${path === "." ? "the top folder" : path} of commit ${commit.slice(0, 7)}`;
+	async function ask(path, request) {
+		try {
+			return (await request).data;
+		} catch (error) {
+			throw explainFailure(error, `read ${named(path)}`, "contents: read");
+		}
+	}
+	async function readRaw(path) {
+		const raw = {
+			mediaType: { format: "raw" },
+			request: { parseSuccessResponseBody: false }
+		};
+		const body = await ask(path, repos.getContent({
+			...inCommit,
+			path,
+			...raw
+		}));
+		return buffer(body);
+	}
+	return storedTree(async (path) => {
+		const found = await ask(path, repos.getContent({
+			...inCommit,
+			path: path === "." ? "" : path
+		}));
+		if (Array.isArray(found)) {
+			if (found.length < LISTING_CAP) return {
+				kind: "dir",
+				names: found.map(({ name }) => name).sort()
+			};
+			throw new UserError(`Cannot read ${named(path)}: GitHub lists only the first 1,000 entries of a folder. Let git fetch the commit: install git before \`actions/checkout\`, and keep \`persist-credentials\` or set \`fetch-depth: 0\`.`);
+		}
+		switch (found.type) {
+			case "symlink": return {
+				kind: "link",
+				target: found.target
+			};
+			case "submodule": return {
+				kind: "submodule",
+				commit: found.sha
+			};
+			case "file": return {
+				kind: "file",
+				read: async () => found.encoding === "base64" ? Buffer.from(found.content, "base64") : readRaw(found.path)
+			};
+		}
+	});
 }
 // src/settings/inputs.ts
 const actionInputs = sharedOptions.extend({
@@ -840,34 +936,12 @@ function readDestination(env) {
 function givenInputs(env) {
 	return Object.fromEntries(Object.entries(env).flatMap(([name, value]) => name.startsWith("INPUT_") && value?.trim() ? [[name.slice(6).toLowerCase(), value.trim()]] : []));
 }
-// src/discover/git.ts
-/** The checked-out commit followed by its parents. Empty outside a repository. */
-async function headAndParents(dir) {
-	const git = execa({
-		cwd: dir,
-		reject: false,
-		stdin: "ignore"
-	});
-	const head = await git("git", [
-		"rev-parse",
-		"--verify",
-		"HEAD"
-	]);
-	if (head.failed) return [];
-	const { stdout } = await git("git", [
-		"cat-file",
-		"commit",
-		"HEAD"
-	]);
-	const header = stdout.split("\n\n", 1)[0] ?? "";
-	return [head.stdout, ...header.match(/(?<=^parent )\w+$/gm) ?? []];
-}
 // src/discover/relevance.ts
 const INFRASTRUCTURE = /\.(?:(?:tf|tofu|tfvars)(?:\.json)?|hcl|tftpl|tfbackend|rego)$|(?:^|\/)(?:\.(?:terraform|opentofu)-version|plumbline\.ya?ml)$/;
 const DOCUMENTATION = /\.(?:mdx?|rst|adoc)$|(?:^|\/)(?:LICEN[CS]E|CODEOWNERS|\.gitignore)$|^docs\//i;
 /** Whether a pull request that changes these files is owed a comment. In doubt it is. */
 function touchesInfrastructure(files, report) {
-	if (files === void 0 || report.verdict !== "pass") return true;
+	if (files === void 0 || report.verdict !== "pass" || report.gateChange) return true;
 	if (files.some((file) => INFRASTRUCTURE.test(file))) return true;
 	return report.roots.some(({ status }) => status === "changed") && files.some((file) => !DOCUMENTATION.test(file));
 }
@@ -882,6 +956,10 @@ function writeMarker({ kind, key }) {
 function hasMarker(body, { kind, key }) {
 	const found = MARKER.exec(body)?.groups;
 	return found?.kind === kind && found.key === digest(key);
+}
+/** Whether Plumbline wrote this, whatever the kind, key or account. */
+function hasAnyMarker(body) {
+	return MARKER.test(body);
 }
 function digest(key) {
 	return createHash("sha256").update(key).digest("hex").slice(0, 32);
@@ -1022,6 +1100,136 @@ async function isOutdated(api, request) {
 function refusal(detail) {
 	return `${detail}. Commenting needs \`${PERMISSION}\` in the job's \`permissions\` and a conversation that is not locked. Pull requests from forks get a read-only token whatever the workflow asks for, and Dependabot's get one unless \`permissions\` raises it.`;
 }
+// src/github/override-lines.ts
+const COMMAND = /^\/plumbline[ \t]+override[ \t]+(?=\S)/i;
+const IDS = /^[^\s,]+(?:[ \t]*,[ \t]*`?[\da-f]{8,}`?(?![^\s,:]))*/i;
+const PLACEHOLDER = /^[`"']?<reason>[`"']?$/i;
+const FENCE = /^[ \t]*(?:[-*+] +|\d+[.)] +)?(`{3,}(?!.*`)|~{3,})/;
+const LONGEST_ID = 40;
+function overrideLines(body) {
+	return spokenLines(body).flatMap((line) => {
+		if (!COMMAND.test(line)) return [];
+		const rest = line.replace(COMMAND, "");
+		const list = IDS.exec(rest)?.[0];
+		if (!list) return [];
+		const reason = reasonIn(rest.slice(list.length));
+		return list.split(",").map((id) => ({
+			id: id.replace(/[`\s]|:$/g, "").toLowerCase().slice(0, LONGEST_ID),
+			reason
+		}));
+	});
+}
+function reasonIn(text) {
+	const reason = text.replace(/<!--.*?(?:-->|$)/g, "").replace(/^[\s,:]+/, "").trim();
+	return PLACEHOLDER.test(reason) || !/[\p{L}\p{N}]/u.test(reason) ? "" : reason;
+}
+/** The lines that start outside code fences and HTML comments. */
+function spokenLines(body) {
+	const spoken = [];
+	let fence;
+	let hidden = false;
+	for (const line of body.split(/\r\n?|\n/)) {
+		if (fence) {
+			if (/^ {0,3}(`+|~+)[ \t]*$/.exec(line)?.[1]?.startsWith(fence)) fence = void 0;
+			continue;
+		}
+		if (!hidden) {
+			fence = FENCE.exec(line)?.[1];
+			if (fence) continue;
+			spoken.push(line);
+		}
+		const [opens, closes] = [line.lastIndexOf("<!--"), line.lastIndexOf("-->")];
+		if (opens !== closes) hidden = opens > closes;
+	}
+	return spoken;
+}
+// src/github/overrides.ts
+async function readOverrides(api, pull, { allowSelf, ids }) {
+	const writers = /* @__PURE__ */ new Map();
+	async function objectionTo(attempt) {
+		const { id, by } = attempt;
+		if (!ids.has(id)) return "No finding has this id: it has lapsed or is mistyped.";
+		if (!attempt.byPerson) return "Only a person can override a finding.";
+		if (!allowSelf && by.toLowerCase() === pull.author.toLowerCase()) return "The author of a pull request cannot override its findings.";
+		if (attempt.edited) return "The comment was edited. Write a new one.";
+		if (!attempt.reason) return "It gives no reason. Write a new comment with one after the id.";
+		if (!writers.has(by)) writers.set(by, await canWrite(api, by));
+		return writers.get(by) ? void 0 : "Overriding needs write access to the repository.";
+	}
+	const accepted = /* @__PURE__ */ new Map();
+	const rejected = /* @__PURE__ */ new Map();
+	for (const attempt of await listAttempts(api, pull.number)) {
+		const { id, by, reason, url } = attempt;
+		if (accepted.has(id)) continue;
+		const why = await objectionTo(attempt);
+		if (why) rejected.set(`${by} ${id}`, {
+			id,
+			by,
+			why
+		});
+		else accepted.set(id, {
+			id,
+			by,
+			reason,
+			url
+		});
+	}
+	return {
+		accepted: [...accepted.values()],
+		rejected: [...rejected.values()].filter(({ id }) => !accepted.has(id))
+	};
+}
+async function listAttempts({ octokit, repo }, number) {
+	return (await octokit.paginate(octokit.rest.issues.listComments, {
+		...repo,
+		issue_number: number,
+		per_page: 100
+	}).catch((error) => {
+		throw explainFailure(error, `read the overrides on pull request #${number}`, "pull-requests: read");
+	})).flatMap(({ body = "", user, created_at, updated_at, html_url }) => {
+		if (hasAnyMarker(body)) return [];
+		return overrideLines(body).map((line) => ({
+			...line,
+			by: user?.login ?? "ghost",
+			byPerson: user?.type === "User",
+			edited: updated_at !== created_at,
+			url: html_url
+		}));
+	});
+}
+async function canWrite({ octokit, repo }, username) {
+	try {
+		const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({
+			...repo,
+			username
+		});
+		return data.permission === "write" || data.permission === "admin";
+	} catch (error) {
+		if (failureOf(error)?.kind === "not-found") return false;
+		throw explainFailure(error, `check whether ${username} may override`, "contents: read");
+	}
+}
+// src/policy/overrides.ts
+function applyOverrides(report, { accepted, rejected }) {
+	const byId = new Map(accepted.map(({ id, by, reason }) => [id, {
+		reason,
+		by
+	}]));
+	const roots = report.roots.map((root) => ({
+		...root,
+		findings: root.findings.map((finding) => {
+			const waived = finding.waived ?? byId.get(finding.id);
+			return waived ? {
+				...finding,
+				waived
+			} : finding;
+		})
+	}));
+	return buildReport(roots, {
+		...report,
+		overrides: { rejected: rejected.filter(({ id }) => !byId.has(id)) }
+	});
+}
 // src/commands/pull-request.ts
 /** Events other than `pull_request` check out the base, whose plan would pass for the change's. */
 async function requireCheckoutOf(pull, dir) {
@@ -1059,6 +1267,26 @@ async function commentOn({ api, event, pull, key }, report, log) {
 		}
 	}
 }
+/** The event's base can lag behind the branch. The first parent of the test merge does not. */
+async function baseOf(pull, dir) {
+	const [, first, second] = await headAndParents(dir);
+	return first && second === pull.headSha ? first : pull.baseSha;
+}
+async function withOverrides(report, { api, pull }, secrets) {
+	if ([...findingsThat("deny", report.roots), ...findingsThat("warn", report.roots)].length === 0) return report;
+	const ids = new Set(report.roots.flatMap(({ findings }) => findings.map(({ id }) => id)));
+	const { accepted, rejected } = await readOverrides(api, pull, {
+		allowSelf: report.selfOverride ?? false,
+		ids
+	});
+	return applyOverrides(report, {
+		rejected,
+		accepted: accepted.map((one) => ({
+			...one,
+			reason: secrets.scrub(one.reason)
+		}))
+	});
+}
 // src/commands/workflow.ts
 /** One step of a workflow. Whatever goes wrong, it leaves a summary, outputs and a report file. */
 async function runInWorkflow(env) {
@@ -1085,43 +1313,62 @@ async function runInWorkflow(env) {
 	};
 	const event = await attempt(async () => readEvent(env));
 	const conversation = event && await attempt(() => conversationOf(event, job));
-	report.commit = conversation?.pull.headSha ?? event?.pullRequest?.headSha ?? event?.sha;
+	report.commit = event?.mergeGroup?.headSha ?? conversation?.pull.headSha ?? event?.pullRequest?.headSha ?? event?.sha;
 	await attempt(async () => {
-		if (!event) return;
-		const { roots } = await runCommand(readInputs(env), event, conversation, job);
-		report = buildReport(roots, report);
+		if (!event || report.errors) return;
+		const reviewed = await runCommand(readInputs(env), event, conversation, job);
+		report = buildReport(reviewed.roots, {
+			...reviewed,
+			commit: report.commit,
+			errors: report.errors
+		});
+		if (conversation) report = await withOverrides(report, conversation, secrets);
 	});
+	const reportDir = readDestination(env)["report-dir"];
+	const dir = await attempt(() => makeReportDir(reportDir && resolve(job.cwd, reportDir), env)) ?? await makeReportDir(void 0, env);
 	logReport(report);
 	annotate(report);
-	const posted = conversation && !job.signal.aborted ? await attempt(() => commentOn(conversation, report, log)) : void 0;
+	const posted = conversation && !event?.mergeGroup && !job.signal.aborted ? await attempt(() => commentOn(conversation, report, log)) : void 0;
 	setOutput("comment-url", posted?.url ?? "");
-	const reportDir = readDestination(env)["report-dir"];
-	if (!await attempt(() => writeOutputs(report, reportDir && resolve(job.cwd, reportDir), env))) await writeOutputs(report, void 0, env);
+	await writeOutputs(report, dir);
 	await writeSummary(report, posted?.notice, env);
-	if (report.verdict === "pass") log.info(headline(report));
+	if (exitCodeOf(report) === 0) log.info(headline(report));
 	else failJob(report.errors?.join("\n") ?? headline(report));
 }
 async function conversationOf(event, { env, log }) {
-	const { "github-token": token = "", "comment-key": key, "pr-number": number } = readDestination(env);
-	if (!event.pullRequest && number === void 0) return void 0;
+	const { "github-token": token = "", "comment-key": key, "pr-number": given } = readDestination(env);
+	const number = given ?? event.pullRequest?.number ?? event.mergeGroup?.pullRequest;
+	if (number === void 0) return void 0;
 	const { connect } = await import("./chunk-client.js");
 	const api = connect({
 		token,
 		event,
 		log
 	});
-	const pull = number === void 0 || number === event.pullRequest?.number ? event.pullRequest : await readPullRequest(api, number);
-	return pull && {
+	return {
 		api,
 		event,
-		pull,
+		pull: number === event.pullRequest?.number ? event.pullRequest : await readPullRequest(api, number),
 		key
 	};
 }
 async function runCommand(inputs, event, conversation, job) {
 	if (inputs.command === "auto" && !inputs["pr-number"] && ["schedule", "workflow_dispatch"].includes(event.name)) throw new UserError(`There is no pull request to review on "${event.name}". Set "command: review" to plan this commit.`);
-	if (conversation && event.name !== "pull_request" && inputs.plan.length === 0) await requireCheckoutOf(conversation.pull, resolve(job.cwd, inputs["working-directory"] ?? "."));
-	return review(inputs, job);
+	const dir = resolve(job.cwd, inputs["working-directory"] ?? ".");
+	if (conversation && !["pull_request", "merge_group"].includes(event.name) && inputs.plan.length === 0) await requireCheckoutOf(conversation.pull, dir);
+	const pull = conversation?.pull ?? event.pullRequest;
+	const base = event.mergeGroup?.baseSha ?? (pull && await baseOf(pull, dir));
+	const remote = conversation && ((commit) => apiTree(conversation.api, commit));
+	return review({
+		...inputs,
+		base
+	}, {
+		...job,
+		baseSource: {
+			fetch: true,
+			remote
+		}
+	});
 }
 // src/action.ts
 await runInWorkflow(process.env);

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { t as parseArgsStringToArgv } from "./chunk-string-argv.js";
-import { n as pathFrom } from "./chunk-files.js";
+import { i as pathFrom } from "./chunk-files.js";
 import { t as EngineError } from "./chunk-failure2.js";
 // src/engine/arguments.ts
 const OWN_FILES = "it writes a file, and a review leaves none behind";

@@ -1,4 +1,4 @@
-import { c as string, i as object, n as array, o as record, u as unknown } from "./chunk-schemas.js";
+import { a as object, d as unknown, l as string, n as array, s as record } from "./chunk-schemas.js";
 // src/engine/catalog.ts
 const catalog = {
 	tofu: {
@@ -7,11 +7,13 @@ const catalog = {
 		wrapperVariable: "TOFU_CLI_PATH",
 		mirrorVariable: "PLUMBLINE_TOFU_MIRROR",
 		releasesUrl: "https://github.com/opentofu/opentofu/releases/download",
-		listUrl: "https://get.opentofu.org/tofu",
-		listFile: "api.json",
-		listSchema: object({ versions: array(object({ id: string() })) }).transform(({ versions }) => versions.map(({ id }) => id)),
+		versions: {
+			url: "https://get.opentofu.org/tofu",
+			file: "api.json",
+			schema: object({ versions: array(object({ id: string() })) }).transform(({ versions }) => versions.map(({ id }) => id))
+		},
 		files: (version, platform) => ({
-			archive: `v${version}/tofu_${version}_${platform}.zip`,
+			download: `v${version}/tofu_${version}_${platform}.zip`,
 			sums: `v${version}/tofu_${version}_SHA256SUMS`
 		})
 	},
@@ -21,13 +23,30 @@ const catalog = {
 		wrapperVariable: "TERRAFORM_CLI_PATH",
 		mirrorVariable: "PLUMBLINE_TERRAFORM_MIRROR",
 		releasesUrl: "https://releases.hashicorp.com/terraform",
-		listUrl: "https://releases.hashicorp.com/terraform",
-		listFile: "index.json",
-		listSchema: object({ versions: record(string(), unknown()) }).transform(({ versions }) => Object.keys(versions)),
+		versions: {
+			url: "https://releases.hashicorp.com/terraform",
+			file: "index.json",
+			schema: object({ versions: record(string(), unknown()) }).transform(({ versions }) => Object.keys(versions))
+		},
 		files: (version, platform) => ({
-			archive: `${version}/terraform_${version}_${platform}.zip`,
+			download: `${version}/terraform_${version}_${platform}.zip`,
 			sums: `${version}/terraform_${version}_SHA256SUMS`
 		})
+	},
+	opa: {
+		title: "OPA",
+		versionLine: /^Version: (\d[\w.-]*)/m,
+		oldestMajor: 1,
+		mirrorVariable: "PLUMBLINE_OPA_MIRROR",
+		releasesUrl: "https://github.com/open-policy-agent/opa/releases/download",
+		versions: { pinned: "1.17.0" },
+		files(version, platform) {
+			const download = `v${version}/${programFile(`opa_${platform}${/^linux_|_arm64$/.test(platform) ? "_static" : ""}`)}`;
+			return {
+				download,
+				sums: `${download}.sha256`
+			};
+		}
 	}
 };
 const GO_NAMES = {

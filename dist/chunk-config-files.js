@@ -6,4 +6,4 @@ function isConfigFile(name) {
 function configFilesIn(dir) {
 	return readdirSync(dir, { withFileTypes: true }).filter((entry) => !entry.isDirectory() && isConfigFile(entry.name)).map(({ name }) => name).sort();
 }
-export { configFilesIn as t };
+export { isConfigFile as n, configFilesIn as t };

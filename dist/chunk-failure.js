@@ -1,69 +1,36 @@
 import { n as messageOf, t as UserError } from "./chunk-errors.js";
-import { a as preprocess, c as string, i as object, n as array, t as _enum } from "./chunk-schemas.js";
-import { a as UNKNOWN_TEXT, f as needsApply, i as Secrets, r as HIDDEN, s as printPath } from "./chunk-context.js";
-import { t as parseArgsStringToArgv } from "./chunk-string-argv.js";
+import { _ as inertLines, a as formatCount, c as otherEffects, d as rulesRun, f as cellCode, g as inertJson, h as fence, i as findingCounts, l as plural, m as code, n as effects, o as headline, p as clip, r as engineNames, s as locationOf, t as countKind, u as policyLine, v as prose, y as visible } from "./chunk-wording.js";
+import { c as findingsThat, l as standingOf } from "./chunk-context.js";
+import { a as Secrets, c as printPath, i as HIDDEN, l as quote, n as digest, o as UNKNOWN_TEXT } from "./chunk-fingerprint.js";
+import { t as version } from "./chunk-package.js";
 import { styleText } from "node:util";
-// src/render/escape.ts
-const INVISIBLE = /[\0-\x08\x0a-\x1f\x7f-\x9f\xad\u061c\u180e\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff]|(?<=##)\[/g;
-/**
-* One line in which every character shows. The runner obeys `##[` anywhere in a log line, so its
-* bracket is escaped like a control character.
-*/
-function visible(text) {
-	return text.replace(INVISIBLE, (character) => {
-		if (character === "\n") return "\\n";
-		if (character === "\r") return "\\r";
-		return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-	});
+// src/render/finding-text.ts
+/** Whether the message leaves it to us to name the resource. */
+function lacksAddress(finding) {
+	return finding.address !== void 0 && !finding.message.includes(finding.address);
 }
-/** Lines for a log, none of which the runner takes for a command. */
-function inertLines(text) {
-	return text.split(/\r?\n/).map((line) => visible(line).replace(/^(\s*)::/, "$1\\::"));
+function waiverNote({ waived, expiredWaiver }) {
+	if (waived?.by) return `Overridden by ${waived.by}: ${waived.reason}`;
+	if (waived) return `Waived${waived.expires ? ` until ${waived.expires}` : ""}: ${waived.reason}`;
+	return expiredWaiver && `Its waiver expired on ${expiredWaiver.expires}: ${expiredWaiver.reason}`;
 }
-/** Indented JSON that is safe to print in a job's log, and parses to the same value. */
-function inertJson(value) {
-	return `${JSON.stringify(value, null, 2).replaceAll("##[", "##\\u005b")}\n`;
+function effectText({ from, to }) {
+	return `${{
+		deny: "Denied now",
+		warn: "A warning now",
+		waived: "Waived now",
+		none: "Passes now"
+	}[from]}, ${{
+		deny: "denied",
+		warn: "a warning",
+		waived: "waived",
+		none: "not reported"
+	}[to]} once merged`;
 }
-function clip(text, width) {
-	if (text.length <= width) return text;
-	return `${text.slice(0, width - 1).replace(/[\ud800-\udbff]$/, "")}…`;
-}
-const CODE_WIDTH = 300;
-function code(text) {
-	const content = clip(visible(text), CODE_WIDTH);
-	const ticks = "`".repeat(longestTickRun(content) + 1);
-	const pad = /^[` ]|[` ]$|^$/.test(content) ? " " : "";
-	return `${ticks}${pad}${content}${pad}${ticks}`;
-}
-/** A code span for a table cell, which a bare pipe would end. */
-function cellCode(text) {
-	return code(text.replaceAll("\\|", "\\\\u007c")).replaceAll("|", "\\|");
-}
-const CODE_OR_LINKED = /`([^`]+)`|(\S*(?:@\w|#\d|:\/\/|www\.|\bGH-\d|:[\w+-]+:|\$)\S*)/i;
-/** A sentence from outside, as text. Its own `code spans` stay. */
-function prose(text, width = 1e3) {
-	const words = clip(visible(text.replace(/\s+/g, " ").trim()), width);
-	let result = "";
-	let afterCode = false;
-	for (const [i, part] of words.split(CODE_OR_LINKED).entries()) {
-		if (!part) continue;
-		const isCode = i % 3 !== 0;
-		const gap = isCode && (afterCode || result.endsWith("`")) ? " " : "";
-		result += gap + (isCode ? code(part) : part.replace(/[\\`*_~[\]<>&|#]/g, "\\$&"));
-		afterCode = isCode;
-	}
-	return result.replace(/^(\d*)([-+=.)])/, "$1\\$2");
-}
-/** `lines` must be `visible` already. The fence is longer than any run inside it. */
-function fence(language, lines) {
-	const content = lines.join("\n");
-	const ticks = "`".repeat(Math.max(3, longestTickRun(content) + 1));
-	return `${ticks}${language}\n${content}\n${ticks}`;
-}
-function longestTickRun(text) {
-	let longest = 0;
-	for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);
-	return longest;
+function previewText({ effects, error }) {
+	const lead = "This change edits the policy settings. They take effect once merged and decide nothing here.";
+	if (error) return `${lead} Once merged, every review would fail:`;
+	return `${lead} They would alter ${effects.length === 0 ? "no finding" : plural(effects.length, "finding")} of this plan.`;
 }
 // src/render/categories.ts
 /** In the order shown: danger first. */
@@ -124,75 +91,16 @@ function symbolOf({ kind, order }) {
 function ofKind(root, kind) {
 	return root.changes.filter((change) => change.kind === kind);
 }
-/** Failed roots first, then those that destroy something. */
+/** Failed roots first, then blocked ones, then those that destroy something. */
 function byUrgency(report) {
-	const rank = ({ status, summary }) => {
+	const rank = (root) => {
+		const { status, summary } = root;
 		if (status === "failed") return 0;
-		if (summary.destroy > 0) return 1;
-		return status === "unchanged" ? 3 : 2;
+		if (findingsThat("deny", [root]).length > 0) return 1;
+		if (summary.destroy > 0) return 2;
+		return status === "unchanged" ? 4 : 3;
 	};
 	return report.roots.toSorted((a, b) => rank(a) - rank(b));
-}
-// src/render/wording.ts
-function formatCount(count) {
-	return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
-}
-function plural(count, noun) {
-	return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-function countKind(roots, kind) {
-	let count = 0;
-	for (const { changes } of roots) for (const change of changes) if (change.kind === kind && needsApply(change)) count++;
-	return count;
-}
-function phrases(counts) {
-	return counts.filter(([count]) => count > 0).map(([count, verb]) => `${formatCount(count)} to ${verb}`);
-}
-/** What happens besides creating, changing and destroying. */
-function otherEffects(roots) {
-	const total = (count) => roots.reduce((sum, root) => sum + count(root), 0);
-	const outputs = total((root) => root.outputs.length);
-	return [...phrases([
-		[total((root) => root.summary.forget), "forget"],
-		[total((root) => root.summary.import), "import"],
-		[total((root) => root.summary.move), "move"],
-		[countKind(roots, "read"), "read"]
-	]), ...outputs > 0 ? [plural(outputs, "output change")] : []];
-}
-function effects(roots) {
-	const main = phrases([
-		[countKind(roots, "delete"), "destroy"],
-		[countKind(roots, "replace"), "replace"],
-		[countKind(roots, "update"), "change"],
-		[countKind(roots, "create"), "create"]
-	]);
-	const others = otherEffects(roots).filter((phrase) => main.length === 0 || !/read|output/.test(phrase));
-	return [...main, ...others].join(", ");
-}
-function headline(report) {
-	const planned = report.roots.filter(({ status }) => status !== "failed");
-	const what = effects(planned);
-	if (report.verdict === "error") {
-		const failed = report.roots.length - planned.length;
-		if (failed === 0) return "Failed: the review did not finish";
-		if (report.roots.length === 1) return "Failed: the plan has errors";
-		const others = what && `; the others have ${what}`;
-		return `Failed: ${failed} of ${report.roots.length} roots could not be planned${others}`;
-	}
-	if (report.verdict === "blocked") return `Blocked: ${what || "by policy"}`;
-	if (planned.every(({ status }) => status === "unchanged")) return "No changes";
-	if (what === "") return "Plan: apply needed, see the warnings";
-	return `Plan: ${what}${planned.every(({ summary }) => summary.add + summary.change + summary.destroy === 0) ? " (state only, apply needed)" : ""}`;
-}
-function engineNames(roots) {
-	const title = ({ name, version }) => `${name ? {
-		tofu: "OpenTofu",
-		terraform: "Terraform"
-	}[name] : "Engine"} ${version}`;
-	return [...new Set(roots.flatMap(({ engine }) => engine ? [title(engine)] : []))];
-}
-function locationOf({ file, line }) {
-	return file && line ? `${file}:${line}` : file;
 }
 // src/render/diff-lines.ts
 const SIDE_BY_SIDE_WIDTH = 80;
@@ -324,9 +232,12 @@ function titleOf(change) {
 		change.order === "create-first" && "creates the new one first",
 		change.forgetsOld && "the old one is forgotten, not destroyed",
 		change.movedFrom && `moved from ${change.movedFrom}`,
-		change.imported && change.kind !== "import" && (change.kind === "replace" ? "imported, then destroyed" : "imported")
+		change.imported && importNote(change)
 	].filter(Boolean);
 	return visible(notes.length > 0 ? `${change.address}  # ${notes.join("; ")}` : change.address);
+}
+function importNote({ kind, importId }) {
+	return `imported${importId === void 0 ? "" : ` from ${quote(importId)}`}${kind === "replace" ? ", then destroyed" : ""}`;
 }
 function whyOf({ kind, reason, attributes }) {
 	if (kind === "forget") return "dropped from the state, not destroyed";
@@ -411,19 +322,88 @@ function once(compute) {
 	let value;
 	return () => value ??= compute();
 }
+// src/render/markdown/findings.ts
+const LEADING = 20;
+const OPEN_UP_TO = 3;
+function findingItems(report, roots) {
+	const items = {
+		deny: [],
+		warn: [],
+		waived: []
+	};
+	for (const root of roots) for (const finding of root.findings) {
+		const standing = standingOf(finding);
+		const blocks = standing === "deny" || standing === "warn" && report.failOn === "warn";
+		if (blocks) items.exampleId ??= finding.id;
+		let text;
+		items[standing].push(() => text ??= item(finding, roots.length > 1 ? root.name : void 0, blocks && Boolean(report.overrides)));
+	}
+	return items;
+}
+function subject(finding, root) {
+	const names = [lacksAddress(finding) && code(finding.address), root !== void 0 && code(root)].filter(Boolean);
+	return `${names.length > 0 ? `${names.join(" in ")}: ` : ""}${prose(finding.message)}`;
+}
+function item(finding, root, withId) {
+	const place = locationOf(finding);
+	const about = [
+		code(finding.rule),
+		place && code(place),
+		withId && `id ${code(finding.id)}`
+	].filter(Boolean);
+	const note = waiverNote(finding);
+	return `- ${subject(finding, root)} (${about.join(", ")})${note ? `<br>${prose(note, 400)}` : ""}`;
+}
+function take(items, leading, further, allowance) {
+	return [...allowance.take(leading, items.slice(0, LEADING)), ...allowance.take(further, items.slice(LEADING))].map((text) => text());
+}
+function renderFindings(report, items, allowance) {
+	const denials = take(items.deny, "denials", "further denials", allowance);
+	const folded = (title, all, open) => {
+		const lines = take(all, "warnings", "further findings", allowance);
+		return lines.length > 0 ? [details(`${title} (${formatCount(all.length)})`, lines.join("\n"), open)] : [];
+	};
+	const [first, rest] = [denials.slice(0, 10), denials.slice(10)];
+	return [
+		...first.length > 0 ? [alert("CAUTION", first.length === 1 ? [first.join().slice(2)] : first)] : [],
+		...rest.length > 0 ? [details(`🚫 More denials (${formatCount(items.deny.length - first.length)})`, rest.join("\n"))] : [],
+		...items.exampleId && report.failOn !== "error" ? waysOut(report, items.exampleId) : [],
+		...report.gateChange ? [preview(report.gateChange, report.roots.length > 1, allowance)] : [],
+		...folded("⚠️ Policy warnings", items.warn, items.warn.length <= OPEN_UP_TO || report.failOn === "warn"),
+		...folded("Waived", items.waived, items.waived.length <= OPEN_UP_TO)
+	];
+}
+function alert(kind, lines) {
+	return [`[!${kind}]`, ...lines].map((line) => `> ${line}`).join("\n");
+}
+function waysOut({ overrides, selfOverride }, id) {
+	const waiver = "merge a waiver into `plumbline.yml` first.";
+	if (!overrides) return [`If this is intended, ${waiver}`];
+	const who = selfOverride ? "someone with write access" : "someone with write access, other than the author,";
+	const refused = overrides.rejected.slice(-5).map(({ id, by, why }) => `- The override of ${code(id)} by ${code(by)} does not count. ${prose(why, 200)}`);
+	return [`If this is intended, ${who} can comment ${code(`/plumbline override ${id} <reason>`)}, a line for each id, and then re-run this job. For a lasting exception, ${waiver}`, ...refused.length > 0 ? [refused.join("\n")] : []];
+}
+function preview(change, nameRoots, allowance) {
+	const effects = change.effects.map((effect) => () => `- **${effectText(effect)}.** ${subject(effect, nameRoots ? effect.root : void 0)} (${code(effect.rule)})`);
+	const files = change.files.slice(0, 5).map(code).join(", ") + (change.files.length > 5 ? ", …" : "");
+	return alert(change.error ? "WARNING" : "NOTE", [`**Preview.** ${previewText(change)} ${change.error ? prose(change.error) : `(${files})`}`, ...take(effects, "warnings", "further findings", allowance)]);
+}
 // src/render/markdown/fit.ts
 /** What can be left out, from the last to go to the first. */
 const TIERS = [
 	"errors",
+	"denials",
 	"rows",
 	"error details",
 	"danger addresses",
+	"further denials",
 	"warnings",
 	"update addresses",
 	"create addresses",
 	"danger bodies",
 	"update bodies",
-	"create bodies"
+	"create bodies",
+	"further findings"
 ];
 /** How many items of each tier one attempt at a document may show. It counts those it turns down. */
 var Allowance = class {
@@ -496,7 +476,7 @@ function renderErrors(errors, allowance) {
 function renderWarnings(warnings, allowance) {
 	const items = allowance.take("warnings", warnings).map((warning) => `- ${sentence(warning)}${warning.detail ? `<br>${prose(warning.detail, 500)}` : ""}`);
 	if (items.length === 0) return [];
-	return [details(`⚠️ Warnings (${formatCount(warnings.length)})`, items.join("\n"))];
+	return [details(`⚠️ Other warnings (${formatCount(warnings.length)})`, items.join("\n"))];
 }
 function sentence(problem) {
 	const place = [problem.address, locationOf(problem)].flatMap((part) => part ? [code(part)] : []);
@@ -529,7 +509,8 @@ const COLUMNS = [
 	]
 ];
 function tableOf(roots) {
-	const active = roots.filter(({ status }) => status !== "unchanged");
+	const isQuiet = (root) => root.status === "unchanged" && findingsThat("deny", [root]).length === 0;
+	const active = roots.filter((root) => !isQuiet(root));
 	const notes = active.map((root) => root.status === "failed" ? "**failed**" : otherEffects([root]).join(", "));
 	const hasNotes = notes.some(Boolean);
 	const row = (cells, note) => `| ${[...cells, ...hasNotes ? [note] : []].join(" | ")} |`;
@@ -539,15 +520,30 @@ function tableOf(roots) {
 		return bold ? `**${formatCount(found)}**` : formatCount(found);
 	};
 	return {
-		head: [row(["Root", ...COLUMNS.map(([heading]) => heading)], "Notes"), row(["---", ...COLUMNS.map(() => "--:")], "---")].join("\n"),
-		rows: active.map((root, i) => row([cellCode(root.name), ...COLUMNS.map(([, kind, bold]) => count(root, kind, bold))], notes[i] ?? "")),
-		unchanged: roots.filter(({ status }) => status === "unchanged").map(({ name }) => code(name))
+		head: [row([
+			"Root",
+			...COLUMNS.map(([heading]) => heading),
+			"Policy"
+		], "Notes"), row([
+			"---",
+			...COLUMNS.map(() => "--:"),
+			"---"
+		], "---")].join("\n"),
+		rows: active.map((root, i) => row([
+			cellCode(root.name),
+			...COLUMNS.map(([, kind, bold]) => count(root, kind, bold)),
+			policyCell(root)
+		], notes[i] ?? "")),
+		unchanged: roots.filter(isQuiet).map(({ name }) => code(name))
 	};
 }
 function renderTable({ head, rows, unchanged }, allowance) {
 	const shown = allowance.take("rows", rows);
 	const quiet = allowance.take("rows", unchanged);
 	return [...shown.length > 0 ? [[head, ...shown].join("\n")] : [], ...quiet.length > 0 ? [`Unchanged: ${quiet.join(", ")}`] : []];
+}
+function policyCell(root) {
+	return findingCounts([root]) || (root.rules && root.status !== "failed" ? "passed" : "not run");
 }
 // src/render/markdown/review.ts
 const COMMENT_LIMIT = 65536;
@@ -556,6 +552,7 @@ function renderMarkdown(report, options) {
 	const table = tableOf(roots);
 	const { errors, warnings } = problemsOf(report, roots);
 	const sections = sectionsOf(roots, options.limit / 2);
+	const findings = findingItems(report, roots);
 	const nameRoots = roots.length > 1 || roots.some(({ status }) => status === "failed");
 	const heading = `## ${iconOf(report)} ${headline(report)}`;
 	const footer = footerOf(report, options.runUrl);
@@ -563,7 +560,8 @@ function renderMarkdown(report, options) {
 		const top = [
 			heading,
 			...renderErrors(errors, allowance),
-			...renderTable(table, allowance)
+			...renderTable(table, allowance),
+			...renderFindings(report, findings, allowance)
 		];
 		const body = [...sections.map((section) => renderSection(section, nameRoots, allowance)), ...renderWarnings(warnings, allowance)];
 		return `${[
@@ -589,6 +587,11 @@ function omissions(allowance, rest) {
 			"error"
 		],
 		[
+			refused("denials", "further denials"),
+			"",
+			"denial"
+		],
+		[
 			refused("rows"),
 			"",
 			"root"
@@ -599,7 +602,7 @@ function omissions(allowance, rest) {
 			"error"
 		],
 		[
-			refused("warnings"),
+			refused("warnings", "further findings"),
 			"",
 			"warning"
 		],
@@ -619,10 +622,99 @@ function omissions(allowance, rest) {
 function footerOf(report, runUrl) {
 	const parts = [
 		...engineNames(report.roots).slice(0, 4),
+		...[rulesRun(report) ?? []].flat(),
 		...report.commit ? [`commit ${report.commit.slice(0, 7)}`] : [],
 		...runUrl ? [`[full report](${runUrl})`] : []
 	];
 	return parts.length > 0 ? [`<sub>${parts.join(" · ")}</sub>`] : [];
+}
+// src/render/sarif.ts
+/** One run for all roots, since code scanning takes one a tool and category. */
+function renderSarif(report) {
+	const results = report.roots.flatMap((root) => root.findings.map((finding) => resultOf(finding, root)));
+	const errors = [...report.errors ?? [], ...report.roots.flatMap(({ name, diagnostics }) => diagnostics.filter(({ severity }) => severity === "error").map(({ summary }) => `${name}: ${summary}`))];
+	const log = {
+		$schema: "https://json.schemastore.org/sarif-2.1.0.json",
+		version: "2.1.0",
+		runs: [{
+			tool: { driver: {
+				name: "Plumbline",
+				semanticVersion: version,
+				rules: [...new Set(results.map(({ ruleId = "" }) => ruleId))].sort().map((id) => ({
+					id,
+					shortDescription: { text: id }
+				}))
+			} },
+			invocations: [{
+				executionSuccessful: report.verdict !== "error",
+				toolExecutionNotifications: errors.map((text) => ({
+					level: "error",
+					message: { text }
+				}))
+			}],
+			results
+		}]
+	};
+	return inertJson(log);
+}
+function resultOf(finding, root) {
+	const { rule, address, message, file, line, waived } = finding;
+	const uri = (file ?? root.dir).split("/").map((step) => encodeURIComponent(Buffer.from(step).toString())).join("/");
+	const text = address && !message.includes(address) ? `${address}: ${message}` : message;
+	return {
+		ruleId: rule,
+		level: finding.severity === "deny" ? "error" : "warning",
+		message: { text },
+		locations: [{
+			physicalLocation: {
+				artifactLocation: { uri },
+				region: { startLine: line ?? 1 }
+			},
+			...address && { logicalLocations: [{
+				fullyQualifiedName: address,
+				kind: "resource"
+			}] }
+		}],
+		partialFingerprints: { "plumbline/v1": digest([
+			root.name,
+			rule,
+			address,
+			message
+		]) },
+		...waived && { suppressions: [{
+			kind: "external",
+			justification: waived.reason
+		}] },
+		properties: {
+			root: root.name,
+			id: finding.id
+		}
+	};
+}
+// src/render/text-findings.ts
+const LABELS = {
+	deny: ["Denied", "red"],
+	warn: ["Warning", "yellow"],
+	waived: ["Waived", "dim"]
+};
+function gutter(text) {
+	return inertLines(text).map((line) => `  │ ${line}`.trimEnd());
+}
+function findingBlock(finding, paint) {
+	const [label, style] = LABELS[standingOf(finding)];
+	const place = [lacksAddress(finding) && finding.address, locationOf(finding)].filter(Boolean).join(", ");
+	const head = `${paint(["bold", style], `${label}:`)} ${visible(finding.rule)}${place && `  ${paint("dim", visible(place))}`}`;
+	const note = waiverNote(finding);
+	return [
+		head,
+		...gutter(finding.message),
+		...note ? gutter(note) : []
+	].join("\n");
+}
+function previewBlock(change, paint) {
+	const lines = change.effects.map((effect) => `${effectText(effect)}: ${effect.rule}, ${effect.address ?? effect.root}`);
+	const rest = [...change.files.map((file) => `edits ${file}`), ...change.error ? [change.error] : lines];
+	return [`${paint(["bold", "cyan"], "Preview:")} ${previewText(change)}`, ...rest.flatMap(gutter)].join("\n");
 }
 // src/render/text.ts
 const STYLES = {
@@ -633,7 +725,7 @@ const STYLES = {
 	"+/-": "magenta",
 	"#": "dim"
 };
-/** The report for a terminal or a log. The verdict comes last, where the eye lands. */
+/** The report for a terminal or a log. Denials and the verdict come last, where the eye lands. */
 function renderText(report, colour) {
 	const paint = (style, text) => colour ? styleText(style, text, { validateStream: false }) : text;
 	const verdictStyle = {
@@ -643,11 +735,12 @@ function renderText(report, colour) {
 	}[report.verdict];
 	return `${[
 		...byUrgency(report).flatMap((root) => rootBlocks(root, paint)),
+		...report.gateChange ? [previewBlock(report.gateChange, paint)] : [],
 		...(report.errors ?? []).map((summary) => diagnosticBlock({
 			severity: "error",
 			summary
 		}, paint)),
-		paint(["bold", verdictStyle], headline(report))
+		[paint(["bold", verdictStyle], headline(report)), policyLine(report)].filter(Boolean).join("\n")
 	].join("\n\n")}\n`;
 }
 function rootBlocks(root, paint) {
@@ -670,13 +763,13 @@ function rootBlocks(root, paint) {
 		const lines = root.outputs.flatMap(outputLines).map((body) => line("  ", body));
 		blocks.push(`${paint("bold", `Outputs (${formatCount(root.outputs.length)})`)}\n${lines.join("\n")}`);
 	}
-	return blocks;
+	return [...blocks, ...root.findings.toReversed().map((finding) => findingBlock(finding, paint))];
 }
 function diagnosticBlock(diagnostic, paint) {
 	const label = diagnostic.severity === "error" ? paint(["bold", "red"], "Error:") : paint(["bold", "yellow"], "Warning:");
 	const place = [locationOf(diagnostic), diagnostic.address].filter(Boolean).join(", ");
-	const rest = [place && `at ${place}`, diagnostic.detail].flatMap((text) => text ? inertLines(text) : []);
-	return [`${label} ${visible(diagnostic.summary)}`, ...rest.map((text) => `  │ ${text}`.trimEnd())].join("\n");
+	const rest = [place && `at ${place}`, diagnostic.detail].flatMap((text) => text ? gutter(text) : []);
+	return [`${label} ${visible(diagnostic.summary)}`, ...rest].join("\n");
 }
 // src/secrets/environment.ts
 const CREDENTIAL = /^TF_TOKEN_|(?:^|_)(?:KEY|KEY_ID|PAT|AUTH|WEBHOOK|JWT)$|^TF_ENCRYPTION$/i;
@@ -687,49 +780,9 @@ function secretsOfEnvironment(env) {
 	for (const [name, value] of Object.entries(env)) {
 		if (value === void 0 || NOT_A_CREDENTIAL.test(name)) continue;
 		if (CREDENTIAL.test(name)) secrets.add(value);
-		else secrets.addNamed(name, value);
+		else secrets.addNamed(name.toUpperCase(), value);
 	}
 	return secrets;
-}
-// src/settings/options.ts
-function choice(values) {
-	return string().toLowerCase().pipe(_enum(values, `must be one of: ${values.join(", ")}`));
-}
-/** A flag is repeated; an input has one item a line. */
-function listOf(item) {
-	const lines = (text) => text.split("\n").map((line) => line.trim()).filter(Boolean);
-	return preprocess((value) => typeof value === "string" ? lines(value) : value, array(item)).default([]);
-}
-const list = listOf(string().min(1, "must not be empty"));
-/** What the CLI's flags and the action's inputs share, under the inputs' names. */
-const sharedOptions = object({
-	"working-directory": string().optional(),
-	config: string().optional(),
-	roots: list,
-	plan: list,
-	engine: choice([
-		"auto",
-		"tofu",
-		"terraform"
-	]).default("auto"),
-	"engine-version": string().optional(),
-	"var-file": list,
-	var: listOf(string().regex(/^[^=\s]+=/, "must be NAME=VALUE, one for each variable")),
-	workspace: string().optional(),
-	"backend-config": list,
-	"plan-args": string().default("").transform((text) => parseArgsStringToArgv(text))
-});
-const cliOptions = sharedOptions.extend({ format: choice([
-	"text",
-	"markdown",
-	"json"
-]).default("text") });
-/** Messages name the option and never repeat its value, which may be a secret. */
-function parseOptions(schema, given, label) {
-	const result = schema.safeParse(given);
-	if (result.success) return result.data;
-	const [issue] = result.error.issues;
-	throw new UserError(`${label(String(issue?.path[0]))} ${issue?.message}.`);
 }
 // src/commands/failure.ts
 /** What to tell the user about an error that ended the run. Only a bug keeps its stack. */
@@ -739,4 +792,4 @@ function explain(error, secrets) {
 	const trace = error instanceof Error && error.stack || messageOf(error);
 	return secrets.scrub(`Plumbline met a fault of its own. Please report it.\n${trace}`);
 }
-export { sharedOptions as a, COMMENT_LIMIT as c, inertJson as d, inertLines as f, parseOptions as i, renderMarkdown as l, visible as m, choice as n, secretsOfEnvironment as o, prose as p, cliOptions as r, renderText as s, explain as t, headline as u };
+export { COMMENT_LIMIT as a, waiverNote as c, renderSarif as i, secretsOfEnvironment as n, renderMarkdown as o, renderText as r, lacksAddress as s, explain as t };

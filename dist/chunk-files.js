@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { isAbsolute, relative, sep } from "node:path";
+import { isAbsolute, posix, relative, resolve, sep } from "node:path";
 // src/files.ts
 /** UTF-8, without a byte order mark. */
 async function readText(path) {
@@ -25,4 +26,12 @@ async function unlessMissing(reading) {
 async function readTextOrEmpty(path) {
 	return await unlessMissing(readText(path)) ?? "";
 }
-export { unlessMissing as a, readTextOrEmpty as i, pathFrom as n, readText as r, isInside as t };
+/** A folder and its parents, for a path from the repository's top. */
+function foldersUpFrom(dir) {
+	return dir === "." ? [dir] : [dir, ...foldersUpFrom(posix.dirname(dir))];
+}
+/** The file in the first folder that has it, or else in the first folder. */
+function firstExisting(file, [first, ...others]) {
+	return [first, ...others].map((folder) => resolve(folder, file)).find(existsSync) ?? resolve(first, file);
+}
+export { readText as a, pathFrom as i, foldersUpFrom as n, readTextOrEmpty as o, isInside as r, unlessMissing as s, firstExisting as t };

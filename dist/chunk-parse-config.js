@@ -1,8 +1,7 @@
-import { t as require_dist } from "./chunk-dist.js";
-import { m as toDotPath, p as toJSONSchema } from "./chunk-schemas.js";
+import { t as require_dist } from "./chunk-dist3.js";
+import { h as toDotPath, m as toJSONSchema } from "./chunk-schemas.js";
 import { n as messageOf, t as UserError } from "./chunk-errors.js";
-import { t as configSchema } from "./chunk-config.js";
-import { t as didYouMean } from "./chunk-nearest.js";
+import { n as didYouMean, t as configSchema } from "./chunk-config.js";
 // src/settings/parse-config.ts
 var import_dist = require_dist();
 function parseConfig(file, text) {
@@ -17,7 +16,10 @@ function parseConfig(file, text) {
 	const [fault] = document.errors;
 	if (fault) throw new UserError(`${at(fault.pos[0])}: this is not valid YAML. ${fault.message}.`);
 	const result = configSchema.safeParse(toValue(file, document) ?? {});
-	if (result.success) return result.data;
+	if (result.success) return {
+		config: result.data,
+		placeOf: (path) => at(offsetOf(document, path))
+	};
 	const { issues } = result.error;
 	const unknown = issues.find((issue) => issue.code === "unrecognized_keys");
 	if (unknown) {

@@ -1,49 +1,15 @@
 import { r as __toESM } from "./chunk-rolldown-runtime.js";
-import { c as string, i as object, r as number, t as _enum } from "./chunk-schemas.js";
+import { a as object, i as number, l as string, t as _enum } from "./chunk-schemas.js";
 import { existsSync } from "node:fs";
-import { chmod, lstat, mkdir, mkdtemp, readFile, readdir, readlink, realpath, rename, rm, symlink, unlink, writeFile } from "node:fs/promises";
+import { mkdir, readFile, readdir, readlink, realpath, rename, rm, symlink, unlink, writeFile } from "node:fs/promises";
 import { dirname, join, posix, resolve, sep } from "node:path";
-import { a as unlessMissing, i as readTextOrEmpty, n as pathFrom } from "./chunk-files.js";
+import { i as pathFrom, o as readTextOrEmpty, s as unlessMissing } from "./chunk-files.js";
 import { a as variableArguments, i as planArguments, n as checkRequest, t as checkInheritedArguments } from "./chunk-arguments2.js";
 import { n as cancelled, r as diagnosticOfFailure, t as EngineError } from "./chunk-failure2.js";
 import { a as isVersion, c as runProcess, d as exclusive, i as allowedBy, l as childEnvironment, n as provideTool, o as parseVersionRequest, r as findInstalled, s as require_semver, u as usualDataDir } from "./chunk-tools.js";
+import { i as replaceLockFile, n as engineOfLockFile, r as keepingLockFile, t as LOCK_FILE } from "./chunk-lock-file.js";
 import { t as catalog } from "./chunk-catalog.js";
-import { tmpdir } from "node:os";
-// src/engine/lock-file.ts
-const LOCK_FILE = ".terraform.lock.hcl";
-function engineOfLockFile(text) {
-	if (/^provider "registry\.opentofu\.org\//m.test(text)) return "tofu";
-	if (/^#.*"tofu init"/.test(text)) return "tofu";
-	if (/^provider "registry\.terraform\.io\//m.test(text)) return "terraform";
-	return /^#.*"terraform init"/.test(text) ? "terraform" : void 0;
-}
-/** init writes the lock file into the root, and no setting sends it elsewhere. */
-async function keepingLockFile(dir, work) {
-	const restore = await remember(join(dir, LOCK_FILE));
-	try {
-		return await work();
-	} finally {
-		await restore();
-	}
-}
-/** Call it inside `keepingLockFile`. A link is replaced, so what it points to stays as it is. */
-async function replaceLockFile(dir, text) {
-	await rm(join(dir, LOCK_FILE), { force: true });
-	await writeFile(join(dir, LOCK_FILE), text);
-}
-async function remember(path) {
-	const before = await unlessMissing(lstat(path));
-	if (!before) return () => rm(path, { force: true });
-	const content = before.isSymbolicLink() ? await readlink(path) : await readFile(path);
-	return async () => {
-		const after = await unlessMissing(lstat(path));
-		if (after?.ino === before.ino && after.ctimeMs === before.ctimeMs) return;
-		await rm(path, { force: true });
-		if (typeof content === "string") return symlink(content, path);
-		await writeFile(path, content);
-		await chmod(path, before.mode);
-	};
-}
+import { n as isScratchPath, r as removeScratch, t as createScratch } from "./chunk-scratch.js";
 // src/engine/signs.ts
 const CONFIG_FILE = /^[^.].*\.(tf|tofu)(\.json)?$/;
 const TOFU_EXTENSION = /\.tofu(?=(\.json)?$)/;
@@ -387,22 +353,6 @@ function inGroup(session, command, work) {
 }
 function logProgress({ context }, line) {
 	if (line) context.log.info(line);
-}
-// src/engine/scratch.ts
-const PREFIX = "plumbline-run-";
-/** A folder that only this user can read. A runner empties RUNNER_TEMP even after a hard kill. */
-async function createScratch(env) {
-	return realpath(await mkdtemp(join(env.RUNNER_TEMP || tmpdir(), PREFIX)));
-}
-function removeScratch(path) {
-	return rm(path, {
-		recursive: true,
-		force: true,
-		maxRetries: 3
-	});
-}
-function isScratchPath(path) {
-	return path.includes(PREFIX);
 }
 // src/engine/modules.ts
 /**

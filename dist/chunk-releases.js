@@ -35,28 +35,30 @@ async function download(address, { env, signal }) {
 }
 // src/engine/releases.ts
 async function listReleases(name, context) {
-	const { title, mirrorVariable, listUrl, listFile, listSchema } = catalog[name];
+	const { title, mirrorVariable, versions } = catalog[name];
+	if ("pinned" in versions) return [versions.pinned];
+	const { url, file, schema } = versions;
 	try {
-		const body = await download(`${mirrorOf(name, context) || listUrl}/${listFile}`, context);
-		const list = listSchema.safeParse(JSON.parse(body.toString()));
-		if (!list.success) throw new Error(`${listFile} is not a list of versions`);
+		const body = await download(`${mirrorOf(name, context) || url}/${file}`, context);
+		const list = schema.safeParse(JSON.parse(body.toString()));
+		if (!list.success) throw new Error(`${file} is not a list of versions`);
 		return list.data;
 	} catch (error) {
-		throw new EngineError(`Cannot list the releases of ${title}: ${messageOf(error)}`, `Ask for an exact version, which needs no list, or set ${mirrorVariable} to a mirror that serves ${listFile}.`);
+		throw new EngineError(`Cannot list the releases of ${title}: ${messageOf(error)}`, `Ask for an exact version, which needs no list, or set ${mirrorVariable} to a mirror that serves ${file}.`);
 	}
 }
-/** The program itself, taken from an archive that matches the release's SHA-256 list. */
+/** The program itself, taken from a download that matches the release's SHA-256 list. */
 async function fetchRelease(name, version, context) {
 	const spec = catalog[name];
 	const base = mirrorOf(name, context) || spec.releasesUrl;
 	const files = spec.files(version, platform);
 	try {
 		const sums = await download(`${base}/${files.sums}`, context);
-		const archiveName = posix.basename(files.archive);
-		const expected = checksumOf(archiveName, sums.toString());
-		const archive = await download(`${base}/${files.archive}`, context);
-		if (createHash("sha256").update(archive).digest("hex") !== expected) throw new Error(`${archiveName} does not match its SHA-256 checksum`);
-		return extract(programFile(name), archive);
+		const file = posix.basename(files.download);
+		const expected = checksumOf(file, sums.toString());
+		const content = await download(`${base}/${files.download}`, context);
+		if (createHash("sha256").update(content).digest("hex") !== expected) throw new Error(`${file} does not match its SHA-256 checksum`);
+		return file.endsWith(".zip") ? extract(programFile(name), content) : content;
 	} catch (error) {
 		throw new EngineError(`Cannot install ${spec.title} ${version}: ${messageOf(error)}`, `Check that this release exists and run again, put ${name} on PATH yourself, or set ${spec.mirrorVariable} to a working mirror.`);
 	}

@@ -1,10 +1,16 @@
-import { basename, dirname, join, resolve } from "node:path";
 import { t as UserError } from "./chunk-errors.js";
+import { i as buildRoot, l as standingOf, n as contextOf, o as hasError, r as buildReport } from "./chunk-context.js";
+import { a as timeoutOf, c as addressIn, d as localCalls, f as parseFile, i as withJudges, l as namesOf, m as openBase, n as namesOfRoot, p as readGates, r as waiverFor, s as levelOf, u as builtinRules } from "./chunk-waivers.js";
 import { n as isSecretEntry, r as nameKind, t as couldBeSecret } from "./chunk-names.js";
-import { a as UNKNOWN_TEXT, c as quote, i as Secrets, l as buildReport, n as contextOf, o as printKey, r as HIDDEN, u as buildRoot } from "./chunk-context.js";
-import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
-import { n as pathFrom, r as readText, t as isInside } from "./chunk-files.js";
-import { t as configSchema } from "./chunk-config.js";
+import { a as Secrets, i as HIDDEN, l as quote, n as digest, o as UNKNOWN_TEXT, r as planFingerprint, s as printKey, t as changeFingerprint } from "./chunk-fingerprint.js";
+import { a as parseEmbedded, i as isTooDeep, n as exactDigits, o as parseExact, r as isObject, s as stringifyExact, t as child } from "./chunk-json.js";
+import { basename, dirname, posix } from "node:path";
+import { t as LOCK_FILE } from "./chunk-lock-file.js";
+import { r as readTextIn } from "./chunk-tree.js";
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { t as assetPath } from "./chunk-assets.js";
+import { t as evaluateWasm } from "./chunk-run.js";
+import { a as readText, i as pathFrom, r as isInside, t as firstExisting } from "./chunk-files.js";
 import { t as configFilesIn } from "./chunk-config-files.js";
 // src/report/scrub.ts
 /** Only an instance key can come from a value. The rest of an address is written in the code. */
@@ -30,11 +36,17 @@ function scrubRoot(root, secrets) {
 			...change,
 			address: scrubAddress(change.address, secrets),
 			...change.movedFrom && { movedFrom: scrubAddress(change.movedFrom, secrets) },
+			...change.importId && { importId: secrets.scrubKnown(change.importId) },
 			attributes: scrubAll(change.attributes)
 		})),
 		outputs: root.outputs.map((output) => ({
 			...output,
 			attributes: scrubAll(output.attributes)
+		})),
+		findings: root.findings.map((finding) => ({
+			...finding,
+			message: secrets.scrubKnown(finding.message),
+			...finding.address && { address: scrubAddress(finding.address, secrets) }
 		})),
 		diagnostics: root.diagnostics.map((diagnostic) => scrubDiagnostic(diagnostic, secrets))
 	};
@@ -51,6 +63,159 @@ function scrubAttribute(attribute, secrets) {
 		text: scrub(line.text)
 	});
 	return copy;
+}
+// src/policy/pack/expressions.ts
+const INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g;
+/** Finds what a resource's block sets. There is no answer for a plan without `configuration`. */
+function expressionFinder(plan) {
+	const blocks = /* @__PURE__ */ new Map();
+	const collect = (module, prefix) => {
+		for (const { address, expressions = {} } of module?.resources ?? []) blocks.set(prefix + address, expressions);
+		for (const [name, call] of Object.entries(module?.module_calls ?? {})) collect(call.module, `${prefix}module.${name}.`);
+	};
+	collect(plan.configuration?.root_module, "");
+	return ({ address }) => blocks.get(address.replace(INSTANCE_KEY, ""));
+}
+/** Pairs each wholly unknown attribute with the first words of its references. */
+function unknownSources(unknown, written) {
+	return Object.keys(written).filter((name) => child(unknown, name) === true).map((name) => {
+		const references = child(written[name], "references") ?? [];
+		return [name, [...new Set(references.map((reference) => reference.replace(/\..*/s, "")))]];
+	});
+}
+// src/policy/pack/literal-secrets.ts
+/** The arguments, as dotted paths, to which this change gives a secret written in the code. */
+function literalSecrets(change, written) {
+	const paths = secretLiterals(written, []).filter((literal) => isIntroduced(change, literal)).map(({ path }) => path.join("."));
+	return [...new Set(paths)];
+}
+function secretLiterals(block, at, found = []) {
+	for (const name in block) {
+		const expression = block[name];
+		if (Array.isArray(expression)) for (const inner of expression.filter(isObject)) secretLiterals(inner, [...at, name], found);
+		else if (nameKind(name) === "secret") {
+			const value = child(expression, "constant_value");
+			if (typeof value === "string" && couldBeSecret(value)) found.push({
+				path: [...at, name],
+				value
+			});
+		}
+	}
+	return found;
+}
+function isIntroduced(change, { path, value }) {
+	if (path.at(-1)?.endsWith("_wo")) return !change.before;
+	return valuesAt(change.after_sensitive, path).includes(true) && valuesAt(change.after, path).includes(value) && !valuesAt(change.before, path).includes(value);
+}
+function valuesAt(top, path) {
+	return path.reduce((blocks, name) => blocks.flatMap((block) => child(block, name) ?? []), [top ?? null]);
+}
+// src/policy/pack/values.ts
+/** The same text as `unknown` in policies/lib/plan.rego. */
+const UNKNOWN$1 = "(known after apply)";
+/**
+* One side of a change as the rules read it. Null, empty and absent all become absent, since
+* providers swap them freely. So does an unknown that `written`, the block's expressions, does not
+* set: that is only the provider's default. With no `written`, every unknown counts.
+*/
+function ruleValues(values, unknown, written) {
+	const result = {};
+	if (isObject(values)) for (const key in values) {
+		if (key === "tags" || key === "tags_all") continue;
+		const value = nested(values[key], child(unknown, key), child(written, key));
+		if (!isEmpty(value)) result[key] = value;
+	}
+	if (isObject(unknown)) {
+		for (const key in unknown) if (unknown[key] === true && (!written || Object.hasOwn(written, key))) result[key] = UNKNOWN$1;
+	}
+	return result;
+}
+function nested(value, unknown, written) {
+	if (isObject(value)) return ruleValues(value, unknown);
+	if (!Array.isArray(value)) return value ?? null;
+	const blocks = Array.isArray(written) ? Object.assign({}, ...written) : void 0;
+	return value.map((item, index) => {
+		const marks = child(unknown, index);
+		if (marks === true) return UNKNOWN$1;
+		return isObject(item) ? ruleValues(item, marks, blocks) : nested(item, marks);
+	});
+}
+function isEmpty(value) {
+	return value === null || value === "" || Array.isArray(value) && value.length === 0;
+}
+// src/policy/pack/input.ts
+/** What the built-in rules get as `input`: the plan's changes by resource type, and little else. */
+function packInput(plan, hygiene) {
+	const expressionsOf = expressionFinder(plan);
+	const changes = /* @__PURE__ */ new Map();
+	for (const resource of plan.resource_changes ?? []) {
+		const { type = "", mode = "managed" } = resource;
+		const action = actionOf$1(resource.change.actions);
+		if (mode !== "managed" || !action) continue;
+		const ofType = changes.get(type) ?? [];
+		changes.set(type, ofType);
+		ofType.push(packChange(resource, action, expressionsOf(resource)));
+	}
+	return stringifyExact({
+		changes: Object.fromEntries(changes),
+		hygiene
+	});
+}
+/** A plain move, import or forget touches no real object, so it has no action. */
+function actionOf$1(actions) {
+	if (actions.includes("delete")) return actions.includes("create") ? "replace" : "delete";
+	if (actions.includes("create")) return "create";
+	return actions.includes("update") ? "update" : void 0;
+}
+function packChange({ address, deposed, change }, action, written) {
+	const packed = {
+		address,
+		action
+	};
+	if (action !== "create") packed.before = ruleValues(change.before);
+	if (action !== "delete") packed.after = ruleValues(change.after, change.after_unknown, written);
+	if (deposed) packed.deposed = true;
+	const forcedBy = (change.replace_paths ?? []).map(([attribute]) => attribute).filter((attribute) => typeof attribute === "string");
+	if (forcedBy.length > 0) packed.forced_by = [...new Set(forcedBy)];
+	if (written && packed.after) {
+		const madeFrom = unknownSources(change.after_unknown, written);
+		if (madeFrom.length > 0) packed.made_from = Object.fromEntries(madeFrom);
+		const secrets = literalSecrets(change, written);
+		if (secrets.length > 0) packed.literal_secrets = secrets;
+	}
+	return packed;
+}
+// src/policy/pack/run.ts
+const ENTRYPOINT = "plumbline/findings";
+/** Judges a plan by the built-in rules. The worker is running by the time this call returns. */
+async function runPack(plan, hygiene, options) {
+	const wasm = readFileSync(assetPath("pack.wasm"));
+	const results = await evaluateWasm(wasm, packInput(plan, hygiene), {
+		...options,
+		entrypoints: [ENTRYPOINT]
+	});
+	const severities = new Map(builtinRules().map(({ rule, severity }) => [rule, severity]));
+	return results.get(ENTRYPOINT).map((found) => {
+		const severity = severities.get(found.rule);
+		if (!severity) throw new Error(`The built-in rule ${found.rule} has no METADATA.`);
+		return {
+			...found,
+			severity: found.undecided ? "warn" : severity
+		};
+	}).sort(byPlace);
+}
+function byPlace(a, b) {
+	for (const key of [
+		"rule",
+		"address",
+		"file",
+		"line",
+		"message"
+	]) {
+		const [left, right] = [a[key] ?? "", b[key] ?? ""];
+		if (left !== right) return left < right ? -1 : 1;
+	}
+	return 0;
 }
 // node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
@@ -828,57 +993,6 @@ function toLines(text, endingDiffers) {
 	if (text.endsWith("\n")) return text.slice(0, -1).split("\n");
 	return (endingDiffers ? `${text}  (no final newline)` : text).split("\n");
 }
-const EXACT = "\udc00";
-function isObject(value) {
-	return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-function exactDigits(value) {
-	return value.startsWith(EXACT) ? value.slice(1) : void 0;
-}
-/** `JSON.parse` that keeps long numbers exact. Lossless parsers take 13 times as long. */
-function parseExact(text) {
-	const longNumber = /[:,[]\s*(-?\d[\d.]{15,}(?:[eE][+-]?\d+)?)(?=\s*[,\]}])/g;
-	let rewritten = "";
-	let copied = 0;
-	let quote = text.indexOf("\"");
-	let inString = false;
-	for (const match of text.matchAll(longNumber)) {
-		const digits = match[1] ?? "";
-		const end = match.index + match[0].length;
-		for (; quote !== -1 && quote < end; quote = text.indexOf("\"", quote + 1)) if (!isEscaped(text, quote)) inString = !inString;
-		if (inString || String(Number(digits)) === digits) continue;
-		rewritten += `${text.slice(copied, end - digits.length)}"\\udc00${digits}"`;
-		copied = end;
-	}
-	return JSON.parse(copied === 0 ? text : rewritten + text.slice(copied));
-}
-function isEscaped(text, at) {
-	let backslashes = 0;
-	while (text[at - backslashes - 1] === "\\") backslashes++;
-	return backslashes % 2 === 1;
-}
-/** The object or list that a string holds, as IAM policies and container definitions do. */
-function parseEmbedded(text) {
-	if (!/^\s*[{[]/.test(text)) return void 0;
-	try {
-		const value = parseExact(text);
-		return isTooDeep(value) ? void 0 : value;
-	} catch {
-		return;
-	}
-}
-function isTooDeep(value, room = 200) {
-	if (typeof value !== "object" || value === null) return false;
-	if (room === 0) return true;
-	if (Array.isArray(value)) return value.some((item) => isTooDeep(item, room - 1));
-	for (const key in value) if (isTooDeep(value[key], room - 1)) return true;
-	return false;
-}
-/** One step into a value or a tree of marks. Never follows a prototype. */
-function child(parent, step) {
-	if (typeof parent !== "object" || parent === null || !Object.hasOwn(parent, step)) return void 0;
-	return parent[step];
-}
 // src/plan/value.ts
 const UNKNOWN = Symbol("unknown");
 /** A sensitive value. It can be compared, and nothing can print it. */
@@ -901,10 +1015,24 @@ const NO_MARKS = {};
 function toValue(json, marks = NO_MARKS, secretName = false) {
 	if (marks.own === true || marks.other === true) return new Hidden(toValue(json, { unknown: marks.unknown }), marks.own === true);
 	if (marks.unknown === true) return UNKNOWN;
-	if (Array.isArray(json)) return json.map((item, i) => toValue(item, marksAt(marks, i), secretName));
+	if (Array.isArray(json)) {
+		const ofList = hasMark(marks.own) ? {
+			...marks,
+			other: void 0
+		} : marks;
+		return json.map((item, i) => toValue(item, marksAt(ofList, i), secretName));
+	}
 	if (isObject(json)) return toEntries(json, marks, secretName);
 	if (secretName && typeof json === "string" && couldBeSecret(json)) return new Hidden(json, false);
+	if (secretName && isSecretSized(json)) return new Hidden(json, false);
 	return json ?? null;
+}
+function hasMark(marks) {
+	return marks === true || typeof marks === "object" && marks !== null && Object.values(marks).some(hasMark);
+}
+/** Smaller numbers are ports, sizes and counts, which occur everywhere. */
+function isSecretSized(json) {
+	return typeof json === "number" && Math.abs(json) >= 1e5;
 }
 function toEntries(json, marks, secretName) {
 	const entries = /* @__PURE__ */ new Map();
@@ -1194,7 +1322,7 @@ function attributesOf(resource, secrets) {
 /** `terraform_data` copies its input to its output and drops the marks on the way. */
 function withCopiedMarks({ type, change }) {
 	if (type !== "terraform_data") return change;
-	const copy = (marks) => isObject(marks) && marks.output !== true && JSON.stringify(marks.input ?? {}).includes("true") ? {
+	const copy = (marks) => isObject(marks) && marks.output !== true && hasMark(marks.input) ? {
 		...marks,
 		output: child(marks, "input") ?? false
 	} : marks;
@@ -1262,18 +1390,20 @@ const ACTIONS = /* @__PURE__ */ new Map([
 		forgetsOld: true
 	}]
 ]);
-function resourceChanges(plan, secrets) {
+function resourceChanges$1(plan, secrets) {
 	const changes = [];
 	for (const resource of plan.resource_changes ?? []) {
 		const action = actionOf(resource);
 		if (!action) continue;
 		const movedFrom = previousAddress(resource);
+		const importId = resource.change.importing?.id;
 		const stateOnly = action.kind === "move" || action.kind === "import" || action.kind === "forget";
 		changes.push({
 			address: scrubAddress(resource.address, secrets),
 			...action,
 			...movedFrom && { movedFrom: scrubAddress(movedFrom, secrets) },
 			...resource.change.importing && { imported: true },
+			...typeof importId === "string" && { importId: secrets.scrub(importId) },
 			...resource.deposed && { deposed: resource.deposed },
 			...resource.action_reason && { reason: resource.action_reason },
 			...stateOnly ? {
@@ -1319,7 +1449,7 @@ function refuse(actions, address) {
 	throw new UserError(`The plan has the action "${actions}" for ${address}, which this Plumbline does not know and will not guess at. Upgrade Plumbline.`);
 }
 // src/plan/learn-secrets.ts
-const SMALLEST_SECRET_NUMBER = 1e5;
+const LOOKS_RANDOM = /^(?=.*\d)(?=.*[A-Za-z])\S{12,}$/;
 const MAY_NAME_A_SECRET = /pass|pwd|secret|token|key|credential|auth|connection|dsn|webhook/i;
 /** Adds every value that the plan marks as sensitive or keeps under a secret's name. */
 function learnSecrets(plan, secrets) {
@@ -1341,33 +1471,55 @@ function learnVariable(name, value, sensitive, secrets) {
 	else learnNamed(value, nameKind(name) === "secret", secrets);
 }
 function learnChange(change, named, secrets) {
-	learnMarked(change.before_sensitive, change.before, change.after, secrets);
-	learnMarked(change.after_sensitive, change.after, change.before, secrets);
+	const before = {
+		value: change.before,
+		marks: change.before_sensitive
+	};
+	const after = {
+		value: change.after,
+		marks: change.after_sensitive
+	};
+	learnMarked(before, after, secrets);
+	learnMarked(after, before, secrets);
 	learnNamed(change.before, named, secrets);
 	if (change.actions[0] !== "no-op") learnNamed(change.after, named, secrets);
 }
 /** A mark on one side makes a secret of the other side too. */
-function learnMarked(marks, own, other, secrets) {
+function learnMarked(own, other, secrets) {
+	const { marks } = own;
 	if (marks === true) {
-		learnAll(own, secrets);
-		learnAll(other, secrets);
-	} else if (Array.isArray(marks)) {
-		const twin = Array.isArray(own) && Array.isArray(other) && own.length === other.length ? other : null;
-		for (const [i, mark] of marks.entries()) learnMarked(mark, child(own, i), child(twin, i), secrets);
-	} else if (isObject(marks)) for (const key in marks) learnMarked(marks[key], child(own, key), child(other, key), secrets);
+		learnAll(own.value, secrets);
+		learnAll(other.value, secrets);
+	} else if (typeof marks === "object" && marks !== null) {
+		const length = (side) => Array.isArray(side.value) ? side.value.length : -1;
+		const twin = Array.isArray(marks) && (hasMark(other.marks) || length(own) !== length(other)) ? {} : other;
+		const at = (side, step) => ({
+			value: child(side.value, step),
+			marks: child(side.marks, step)
+		});
+		for (const step in marks) if (child(marks, step)) learnMarked(at(own, step), at(twin, step), secrets);
+	}
 }
 function learnAll(value, secrets) {
 	if (typeof value === "string") {
 		secrets.add(exactDigits(value) ?? value);
-		learnNamed(parseEmbedded(value), false, secrets);
-	} else if (typeof value === "number") {
-		if (Math.abs(value) >= SMALLEST_SECRET_NUMBER) secrets.add(String(value));
-	} else if (typeof value === "object" && value !== null) for (const item of Object.values(value)) learnAll(item, secrets);
+		const document = parseEmbedded(value);
+		learnNamed(document, false, secrets);
+		learnRandomFields(document, secrets);
+	} else if (isSecretSized(value)) secrets.add(String(value));
+	else if (typeof value === "object" && value !== null) for (const item of Object.values(value)) learnAll(item, secrets);
+}
+/** A secret manager's usual value is a flat object, whose fields are used one by one. */
+function learnRandomFields(document, secrets) {
+	if (!isObject(document)) return;
+	for (const [key, field] of Object.entries(document)) if (typeof field === "string" && nameKind(key) !== "descriptive" && LOOKS_RANDOM.test(field)) secrets.add(field);
 }
 function learnNamed(value, named, secrets) {
 	if (typeof value === "string") {
 		if (named && couldBeSecret(value)) learnAll(value, secrets);
 		else if (value.length > 8) learnText(value, secrets);
+	} else if (typeof value === "number") {
+		if (named) learnAll(value, secrets);
 	} else if (Array.isArray(value)) for (const item of value) learnNamed(item, named, secrets);
 	else if (isObject(value)) for (const key in value) learnNamed(value[key], isSecretEntry(value, key, named), secrets);
 }
@@ -1378,7 +1530,10 @@ function learnText(text, secrets) {
 /** Data sources that were read during the plan are only in the prior state. */
 function learnState(module, covered, secrets) {
 	for (const resource of module?.resources ?? []) {
-		learnMarked(resource.sensitive_values, resource.values, null, secrets);
+		learnMarked({
+			value: resource.values,
+			marks: resource.sensitive_values
+		}, {}, secrets);
 		if (!covered.has(resource.address)) learnNamed(resource.values, false, secrets);
 	}
 	for (const nested of module?.child_modules ?? []) learnState(nested, covered, secrets);
@@ -1409,12 +1564,15 @@ function learnLiterals(block, secrets) {
 /** The redacted account of a plan. Its secrets are added to `secrets` first. */
 function describePlan(plan, secrets) {
 	learnSecrets(plan, secrets);
+	const changes = resourceChanges$1(plan, secrets);
+	const outputs = outputChanges(plan, secrets);
+	const onlyRefreshes = changes.length + outputs.length === 0 && Boolean(plan.resource_drift?.length) && (plan.applyable ?? !plan.resource_changes?.length);
 	return {
 		engine: engineOf(plan),
-		changes: resourceChanges(plan, secrets),
-		outputs: outputChanges(plan, secrets),
-		diagnostics: caveats(plan),
-		otherEffects: Boolean(plan.action_invocations?.length || plan.deferred_changes?.length)
+		changes,
+		outputs,
+		diagnostics: caveats(plan, onlyRefreshes),
+		otherEffects: onlyRefreshes || Boolean(plan.action_invocations?.length || plan.deferred_changes?.length)
 	};
 }
 function engineOf(plan) {
@@ -1429,8 +1587,9 @@ function engineOf(plan) {
 		version
 	} : { version };
 }
-function caveats(plan) {
+function caveats(plan, onlyRefreshes) {
 	const warnings = (plan.action_invocations ?? []).map(({ address }) => `Applying this plan invokes ${address ?? "an action"}`);
+	if (onlyRefreshes) warnings.push("This plan only refreshes: applying it writes changes made elsewhere into the state");
 	if (plan.deferred_changes?.length) warnings.push(`The engine deferred ${plan.deferred_changes.length} changes to a later plan; they are not shown`);
 	else if (plan.complete === false && !plan.errored) warnings.push("This plan covers only part of the configuration, as with -target");
 	return warnings.map((summary) => ({
@@ -1438,30 +1597,681 @@ function caveats(plan) {
 		summary
 	}));
 }
-// src/settings/load-config.ts
-const NAMES = ["plumbline.yml", "plumbline.yaml"];
-/** Reads `given`, or else the nearest config file from `dir` up to `top`. All are absolute. */
-async function loadConfig(given, dir, top) {
-	const file = given ?? nearestConfig(dir, top);
-	if (file === void 0) return {
-		config: configSchema.parse({}),
-		home: top
+/** The engine warns of these as it plans. Of a plan made elsewhere, only the JSON can tell. */
+function failedChecks(plan) {
+	return (plan.checks ?? []).flatMap(({ instances = [] }) => instances).filter(({ status }) => status === "fail").map(({ address, problems = [] }) => ({
+		severity: "warning",
+		summary: "A check or condition fails",
+		detail: problems.map(({ message }) => message).join("\n"),
+		address: address?.to_display
+	}));
+}
+// src/policy/judge.ts
+const ID_LENGTH = 12;
+/** Applies severities and waivers to what the rules found. Denials come first. */
+function judge(found, root, settings, today) {
+	const { policy } = settings.config;
+	const names = namesOfRoot(root, (dir) => posix.relative(settings.home, dir) || ".");
+	const subjectOf = subjects(root);
+	return found.flatMap((finding) => {
+		const level = levelOf(finding.rule, finding.severity, policy);
+		if (level === "off") return [];
+		return [{
+			id: digest([
+				root.name,
+				finding.rule,
+				finding.address,
+				finding.message,
+				subjectOf(finding)
+			]).slice(0, ID_LENGTH),
+			...finding,
+			severity: finding.undecided ? "warn" : level,
+			...waiverFor(finding, names, policy.waivers, today)
+		}];
+	}).sort((a, b) => compare(a.severity, b.severity) || compare(a.rule, b.rule) || compare(a.address ?? "", b.address ?? "") || compare(a.message, b.message));
+}
+/** What a finding is about: its resource's change, or else the whole plan. */
+function subjects(root) {
+	const changes = /* @__PURE__ */ new Map();
+	for (const change of root.changes) changes.set(change.address, [...changes.get(change.address) ?? [], change]);
+	let plan;
+	return ({ address }) => {
+		if (address !== void 0) return (changes.get(address) ?? []).map(changeFingerprint).join();
+		plan ??= planFingerprint(root);
+		return plan;
 	};
-	const shown = isInside(top, file) ? pathFrom(top, file) : file;
-	if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new UserError(`The config file ${shown} does not exist. Correct the path, or leave it out to use the defaults.`);
-	const { parseConfig } = await import("./chunk-parse-config.js");
+}
+function compare(a, b) {
+	return a < b ? -1 : Number(a > b);
+}
+// src/policy/preview.ts
+/** How a root's findings would differ under the gate that the change brings. */
+function gateEffects(root, now, then) {
+	const byId = (findings) => new Map(findings.map((finding) => [finding.id, finding]));
+	const [before, after] = [byId(now), byId(then)];
+	const standing = (finding) => finding ? standingOf(finding) : "none";
+	return [...new Map([...before, ...after])].flatMap(([id, { rule, address, message }]) => {
+		const [from, to] = [standing(before.get(id)), standing(after.get(id))];
+		return from === to ? [] : [{
+			root,
+			rule,
+			...address && { address },
+			message,
+			from,
+			to
+		}];
+	});
+}
+// src/discover/locate.ts
+/**
+* Where the root in `dir` declares an address. For one inside a downloaded module, or one that is
+* gone from a module, that is the nearest module call.
+*/
+async function locate(address, dir, modules) {
+	let names = namesOf(address);
+	let module = await modules.at(dir);
+	let found;
+	while (names[0] === "module") {
+		const name = names[1] ?? "";
+		found = blockOf(module, "module", [name]) ?? found;
+		const call = localCalls(module).find((candidate) => candidate.name === name);
+		if (!call) return found && {
+			file: found.file,
+			line: found.line
+		};
+		module = await modules.at(call.dir);
+		names = names.slice(2);
+	}
+	const type = {
+		data: "data",
+		var: "variable",
+		output: "output"
+	}[names[0] ?? ""];
+	found = (type ? blockOf(module, type, names.slice(1)) : blockOf(module, "resource", names)) ?? found;
+	return found && {
+		file: found.file,
+		line: found.line
+	};
+}
+function blockOf({ blocks }, type, labels) {
+	return blocks.find((block) => block.type === type && block.labels.length === labels.length && block.labels.every((label, i) => label === labels[i]));
+}
+// src/policy/pack/hygiene-secrets.ts
+const SWITCH = /^(?:create|enable|generate|has|is|manage|require|rotate|use)_/;
+const HARMLESS_TYPE = /^"?(?:bool|number|list|set|map|tuple)\b/;
+const POINTER = /\.(?:\w+_)?(?:arn|id|name)\}?"?$/;
+const HARMLESS_EXPRESSION = /^(?:"\$\{)?(?:(?:nonsensitive|length|can)\(|!|\[)|^[^?]*[!=]=[^?]*$/;
+function hasSecretName(name) {
+	return nameKind(name) === "secret" && !SWITCH.test(name);
+}
+/** Whether a value is a switch, a number, or the address of a secret. */
+function isHarmless(value) {
+	if (typeof value === "string") return value !== "" && !couldBeSecret(value);
+	return typeof value === "boolean" || typeof value === "number" || Array.isArray(value);
+}
+/** Whether an expression gives something about a secret, such as its ARN, and not the secret. */
+function isAboutSecret(expression) {
+	return POINTER.test(expression) || HARMLESS_EXPRESSION.test(expression);
+}
+/** An expression counts as set: it is for the engine to evaluate. */
+function isSet(attribute) {
+	if (!attribute || attribute.source === "null") return false;
+	return ![
+		false,
+		"false",
+		""
+	].some((off) => attribute.literal === off);
+}
+/** `siblings` are the blocks of the same module. */
+function isUnmarkedSecret(block, siblings) {
+	const { type, labels, attributes } = block;
+	if (!hasSecretName(labels[0] ?? "")) return false;
+	if (isSet(attributes.get("sensitive")) || isSet(attributes.get("ephemeral"))) return false;
+	if (type === "variable") return !isHarmlessVariable(block);
+	const { literal, source = "" } = attributes.get("value") ?? {};
+	const name = /^(?:"\$\{)?var\.([\w-]+)(?:\}")?$/.exec(source)?.[1];
+	const variable = siblings.find((each) => each.type === "variable" && each.labels[0] === name);
+	if (variable && isHarmlessVariable(variable)) return false;
+	return !isHarmless(literal) && !isAboutSecret(source);
+}
+function isHarmlessVariable({ attributes }) {
+	const type = attributes.get("type")?.source;
+	const { literal, source = "" } = attributes.get("default") ?? {};
+	if (type === void 0) return isHarmless(literal) || /^[[{]/.test(source);
+	return HARMLESS_TYPE.test(type) || typeof literal === "string" && isHarmless(literal);
+}
+// src/policy/pack/hygiene-sources.ts
+const LOCAL = /^\.\.?(?:[\\/]|$)/;
+const GIT = /^(?:git::|git@|github\.com\/|bitbucket\.org\/)/;
+const REGISTRY = /^(?:[\w-]+(?:\.[\w-]+)+(?::\d+)?\/)?[\w-]+\/[\w-]+\/[a-z\d]+(?=$|\/\/)/i;
+const PUBLIC_REGISTRY = /^registry\.(?:terraform\.io|opentofu\.org)\//;
+const FIXED_REF = /^(?:[\da-f]{7,64}$|(?:refs\/)?tags\/)/i;
+const BRANCH_PREFIX = /^(?:refs\/heads|feat|feature|fix|bugfix|hotfix|chore)\//i;
+function parseModuleSource(source) {
+	if (LOCAL.test(source)) return { kind: "local" };
+	if (GIT.test(source)) {
+		const [repository = "", query] = source.split("?");
+		return {
+			kind: "git",
+			repository,
+			ref: new URLSearchParams(query).get("ref") ?? ""
+		};
+	}
+	const repository = REGISTRY.exec(source)?.[0].toLowerCase().replace(PUBLIC_REGISTRY, "");
+	return repository ? {
+		kind: "registry",
+		repository
+	} : { kind: "other" };
+}
+/** Only the remote knows a branch from a tag, so a name with a digit gets the benefit of the doubt. */
+function refKind(ref) {
+	if (ref === "") return "none";
+	if (FIXED_REF.test(ref)) return "fixed";
+	return BRANCH_PREFIX.test(ref) || !/\d/.test(ref) ? "branch" : "fixed";
+}
+/** Of a tag such as `v2`, `2.1.0` or `vpc-v2.1.0`. A year is no major version. */
+function majorOfTag(ref) {
+	const major = /(?:^|[/_-])(?:v|(?=\d+\.\d))(\d{1,3})(?:\.\d|$)/.exec(ref)?.[1];
+	return major === void 0 ? void 0 : Number(major);
+}
+/** One spelling for a provider under both engines. */
+function providerSource(written) {
+	const source = written.toLowerCase().replace(PUBLIC_REGISTRY, "");
+	if (source === "terraform") return "terraform.io/builtin/terraform";
+	return source.includes("/") ? source : `hashicorp/${source}`;
+}
+/** One entry for each provider that is downloaded, at its first place, with all its constraints. */
+function mergeProviders(uses) {
+	const merged = /* @__PURE__ */ new Map();
+	for (const use of uses) {
+		if (use.source.startsWith("terraform.io/builtin/")) continue;
+		const first = merged.get(use.source);
+		merged.set(use.source, first ? {
+			...first,
+			version: `${first.version},${use.version}`
+		} : use);
+	}
+	return merged;
+}
+// src/policy/pack/hygiene-files.ts
+const USES_PROVIDER = /* @__PURE__ */ new Set([
+	"provider",
+	"resource",
+	"data",
+	"ephemeral"
+]);
+/** A module that is called twice is read once, under the address of its first call. */
+async function declaredInFiles(modules, dir) {
+	const prefixes = /* @__PURE__ */ new Map([[dir, ""]]);
+	const declared = {
+		calls: [],
+		providers: [],
+		unmarkedSecrets: []
+	};
+	for (const [next, prefix] of prefixes) {
+		const module = await modules.at(next);
+		for (const call of localCalls(module)) if (!prefixes.has(call.dir)) prefixes.set(call.dir, `${prefix}module.${call.name}.`);
+		declared.calls.push(...callsIn$1(module, prefix));
+		declared.providers.push(...providersIn(module));
+		declared.unmarkedSecrets.push(...unmarkedSecretsIn(module, prefix));
+	}
+	return declared;
+}
+/** The blocks of one type inside `terraform` blocks, with those of override files last. */
+function settingsBlocks({ blocks }, type) {
+	return blocks.filter((block) => block.type === "terraform").flatMap(({ file, blocks: inner }) => inner.filter((block) => block.type === type).map((block) => ({
+		...block,
+		file
+	})));
+}
+function placeOf({ file, line }) {
 	return {
-		config: parseConfig(shown, await readText(file)),
-		home: homeOf(file, top)
+		file,
+		line
 	};
 }
-function nearestConfig(dir, top) {
-	return NAMES.map((name) => join(dir, name)).find((file) => existsSync(file)) ?? (dir === top || !isInside(top, dir) ? void 0 : nearestConfig(dirname(dir), top));
+function callsIn$1({ blocks }, prefix) {
+	return blocks.flatMap((block) => {
+		const source = textOf$1(block.attributes.get("source"));
+		if (block.type !== "module" || !source) return [];
+		const [name = ""] = block.labels;
+		return {
+			place: {
+				...placeOf(block),
+				address: `${prefix}module.${name}`
+			},
+			name,
+			source,
+			version: textOf$1(block.attributes.get("version"))
+		};
+	});
 }
-function homeOf(file, top) {
-	if (!isInside(top, file)) return top;
-	const folder = dirname(file);
-	return basename(folder) === ".github" ? dirname(folder) : folder;
+function providersIn(module) {
+	const byName = /* @__PURE__ */ new Map();
+	for (const { file, attributes } of settingsBlocks(module, "required_providers")) for (const [name, entry] of attributes) {
+		const { line, entries } = entry;
+		byName.set(name, {
+			place: {
+				file,
+				line
+			},
+			source: providerSource(textOf$1(entries?.get("source")) || name),
+			version: constraintOf(entries ? entries.get("version") : entry)
+		});
+	}
+	for (const block of module.blocks) {
+		if (!USES_PROVIDER.has(block.type)) continue;
+		const name = localProviderName(block);
+		const use = byName.get(name) ?? {
+			place: placeOf(block),
+			source: providerSource(name),
+			version: ""
+		};
+		if (block.type === "provider") use.version += `,${constraintOf(block.attributes.get("version"))}`;
+		byName.set(name, use);
+	}
+	return [...byName.values()];
+}
+function localProviderName({ type, labels: [label = ""], attributes }) {
+	if (type === "provider") return label;
+	return /[\w-]+/.exec(attributes.get("provider")?.source ?? "")?.[0] ?? label.replace(/_.*/, "");
+}
+function unmarkedSecretsIn({ blocks }, prefix) {
+	return blocks.flatMap((block) => {
+		const { type: kind, labels: [name = ""] } = block;
+		if (kind !== "variable" && kind !== "output" || !isUnmarkedSecret(block, blocks)) return [];
+		const address = `${prefix}${kind === "variable" ? "var" : kind}.${name}`;
+		return {
+			place: {
+				...placeOf(block),
+				address
+			},
+			kind,
+			name
+		};
+	});
+}
+/** Empty for an attribute that is absent, and undefined for an expression. */
+function textOf$1(attribute) {
+	return attribute ? attribute.literal?.toString() : "";
+}
+/** An expression stays as written, so it makes the whole constraint unreadable and unjudged. */
+function constraintOf(attribute) {
+	return textOf$1(attribute) ?? attribute?.source ?? "";
+}
+// src/policy/pack/hygiene-plan.ts
+/** Like the files, this leaves out what downloaded modules declare: it is not the user's to mend. */
+function declaredInPlan(plan) {
+	const root = plan.configuration?.root_module;
+	const calls = callsIn(root, "");
+	const local = calls.filter(({ source }) => parseModuleSource(source).kind === "local");
+	const own = /* @__PURE__ */ new Set([void 0, ...local.map(({ place }) => place.address)]);
+	return {
+		calls,
+		providers: providersInPlan(plan).filter(({ module }) => own.has(module)),
+		unmarkedSecrets: [...unmarkedVariables(plan, root), ...unmarkedOutputs(plan, root)]
+	};
+}
+function providersInPlan(plan) {
+	return entriesOf(plan.configuration?.provider_config).flatMap(([, provider]) => {
+		const name = textOf(provider.full_name) || textOf(provider.name);
+		if (!name) return [];
+		return {
+			place: {},
+			source: providerSource(name),
+			version: textOf(provider.version_constraint),
+			module: textOf(provider.module_address) || void 0
+		};
+	});
+}
+function callsIn(module, prefix) {
+	return entriesOf(child(module, "module_calls")).flatMap(([name, call]) => {
+		const address = `${prefix}module.${name}`;
+		const source = textOf(call.source);
+		const inner = parseModuleSource(source).kind === "local" ? callsIn(call.module, `${address}.`) : [];
+		return [{
+			place: { address },
+			name,
+			source,
+			version: textOf(call.version_constraint)
+		}, ...inner];
+	});
+}
+function unmarkedVariables(plan, root) {
+	return entriesOf(child(root, "variables")).flatMap(([name, variable]) => {
+		const value = plan.variables?.[name]?.value;
+		const isText = typeof value === "string" && !/^[\d.]+$/.test(value) && !isHarmless(value);
+		if (variable.sensitive || !isText || value === variable.default || !hasSecretName(name)) return [];
+		return {
+			place: { address: `var.${name}` },
+			kind: "variable",
+			name
+		};
+	});
+}
+function unmarkedOutputs(plan, root) {
+	return entriesOf(child(root, "outputs")).flatMap(([name, output]) => {
+		if (output.sensitive || output.ephemeral || !hasSecretName(name)) return [];
+		const reference = textOf(child(child(output.expression, "references"), 0));
+		if (isHarmless(plan.output_changes?.[name]?.after) || isAboutSecret(reference)) return [];
+		return {
+			place: { address: `output.${name}` },
+			kind: "output",
+			name
+		};
+	});
+}
+function entriesOf(value) {
+	return Object.entries(isObject(value) ? value : {}).filter((entry) => isObject(entry[1]));
+}
+function textOf(value) {
+	return typeof value === "string" ? value : "";
+}
+// src/policy/pack/hygiene-state.ts
+const STATE_FILE = /^(?:terraform\.tfstate\.d\/[^/]+\/|\.terraform\/)?[^/]*\.tfstate(?:(?:\.\d+)?\.backup)?$/;
+/** Undefined for a partial block too, since what completes it may set anything. */
+function s3Backend(root) {
+	const backend = settingsBlocks(root, "backend").at(-1);
+	if (backend?.labels[0] !== "s3") return void 0;
+	const sets = (...names) => names.some((name) => isSet(backend.attributes.get(name)));
+	if (!sets("bucket") || !sets("key")) return void 0;
+	return {
+		place: placeOf(backend),
+		locks: sets("use_lockfile", "dynamodb_table"),
+		encrypts: sets("encrypt", "kms_key_id", "sse_customer_key") || encryptsState(root),
+		custom_endpoint: sets("endpoint", "endpoints")
+	};
+}
+function trackedStateFiles(root, tracked) {
+	if (encryptsState(root)) return [];
+	const backend = settingsBlocks(root, "backend").at(-1);
+	const path = backend?.labels[0] === "local" && backend.attributes.get("path")?.literal;
+	const named = typeof path === "string" && posix.join(root.dir, path);
+	const prefix = root.dir === "." ? "" : `${root.dir}/`;
+	return [...tracked].filter((file) => file === named || file.startsWith(prefix) && STATE_FILE.test(file.slice(prefix.length)));
+}
+/** OpenTofu's own encryption. In JSON syntax the block is read as an attribute. */
+function encryptsState(root) {
+	return settingsBlocks(root, "encryption").length > 0 || root.blocks.some(({ type, attributes }) => type === "terraform" && attributes.has("encryption"));
+}
+// src/policy/pack/hygiene-versions.ts
+const CLAUSE = /^(=|!=|>=|<=|>|<|~>)?\s*v?(\d+)((?:\.\d+)*)(?:[-+][\w.+-]+)?$/;
+/** Undefined for a constraint that cannot be read, which the engine reports. */
+function majorsOf(constraint) {
+	const majors = {};
+	for (const clause of clausesOf(constraint)) {
+		const [, operator = "=", digits, rest = ""] = CLAUSE.exec(clause) ?? [];
+		if (digits === void 0) return void 0;
+		if (operator === "!=") continue;
+		const major = Number(digits);
+		if (!operator.startsWith("<")) majors.lowest = Math.max(majors.lowest ?? major, major);
+		if (operator.startsWith(">")) continue;
+		const last = operator === "<" && !/[1-9]/.test(rest) ? major - 1 : major;
+		majors.highest = Math.min(majors.highest ?? last, last);
+	}
+	return majors;
+}
+function boundOf(constraint) {
+	if (clausesOf(constraint).length === 0) return "none";
+	const majors = majorsOf(constraint);
+	return majors && (majors.highest === void 0 ? "lower" : "upper");
+}
+function clausesOf(constraint) {
+	return constraint.split(",").map((clause) => clause.trim()).filter((clause) => clause !== "");
+}
+// src/policy/pack/hygiene-upgrades.ts
+/** `init` takes the newest version allowed. With no upper bound at the base, that was any. */
+async function majorUpgrades(dir, base, head) {
+	const before = await dependenciesOf(base, dir);
+	return [...await dependenciesOf(head, dir)].flatMap(([key, { lowest, highest, ...dependency }]) => {
+		const [from, to] = [before.get(key)?.highest, highest ?? lowest];
+		return from !== void 0 && to !== void 0 && to > from ? {
+			...dependency,
+			from,
+			to
+		} : [];
+	});
+}
+async function dependenciesOf(modules, dir) {
+	const { calls, providers } = await declaredInFiles(modules, dir);
+	const found = new Map(calls.flatMap(moduleDependency));
+	for (const [name, { place, version }] of mergeProviders(providers)) found.set(name, {
+		place,
+		kind: "provider",
+		name,
+		...majorsOf(version)
+	});
+	for (const { name, place, major } of await lockedProviders(modules, dir)) {
+		const declared = found.get(name);
+		if (major < (declared?.lowest ?? 0)) continue;
+		const isRequired = declared?.lowest === major;
+		found.set(name, {
+			place: isRequired ? declared.place : place,
+			kind: "provider",
+			name,
+			highest: major
+		});
+	}
+	return found;
+}
+function moduleDependency({ place, name, source, version }) {
+	const parsed = parseModuleSource(source);
+	if (parsed.kind !== "git" && parsed.kind !== "registry") return [];
+	const majors = parsed.kind === "git" ? { highest: majorOfTag(parsed.ref) } : majorsOf(version ?? "");
+	return [[`${place.address} ${parsed.repository}`, {
+		place,
+		kind: "module",
+		name,
+		...majors
+	}]];
+}
+async function lockedProviders({ tree }, dir) {
+	const file = posix.join(dir, LOCK_FILE);
+	const text = await readTextIn(tree, file);
+	if (text === void 0) return [];
+	const { blocks } = await parseFile(file, text, "configuration");
+	return blocks.flatMap(({ type, labels: [source], line, attributes }) => {
+		const major = majorsOf(String(attributes.get("version")?.literal))?.highest;
+		if (type !== "provider" || !source || major === void 0) return [];
+		return {
+			name: providerSource(source),
+			place: {
+				file,
+				line
+			},
+			major
+		};
+	});
+}
+// src/policy/pack/hygiene.ts
+async function hygieneFacts(source) {
+	const { dir, head, base, tracked, plan } = source;
+	const root = await head.at(dir);
+	if (root.files.length === 0) return plan ? declaredFacts(declaredInPlan(plan), plan) : {};
+	const declared = await declaredInFiles(head, dir);
+	const facts = declaredFacts(declared, plan);
+	facts.root = {
+		place: settingsPlace(root),
+		requires_version: requiresVersion(root)
+	};
+	if (base) facts.upgrades = await majorUpgrades(dir, base, head);
+	if (!source.hasBackendConfig) facts.s3_backend = s3Backend(root);
+	if (!tracked) return facts;
+	facts.state_files = trackedStateFiles(root, tracked);
+	if (mergeProviders([...declared.providers, ...plan ? providersInPlan(plan) : []]).size > 0 && root.files.some((file) => tracked.has(file))) {
+		const committed = tracked.has(posix.join(dir, LOCK_FILE));
+		facts.lock_file = {
+			place: facts.root.place,
+			committed
+		};
+	}
+	return facts;
+}
+function declaredFacts(declared, plan) {
+	const calls = declared.calls.map((call) => ({
+		...call,
+		source: parseModuleSource(call.source)
+	}));
+	const planned = mergeProviders(plan ? providersInPlan(plan) : []);
+	return {
+		git_modules: calls.flatMap(({ place, name, source }) => source.kind === "git" ? {
+			place,
+			name,
+			ref: refKind(source.ref)
+		} : []),
+		registry_modules: calls.flatMap(({ place, name, source, version }) => source.kind === "registry" && version !== void 0 ? {
+			place,
+			name,
+			bound: boundOf(version)
+		} : []),
+		providers: [...mergeProviders(declared.providers)].map(([name, { place, version }]) => ({
+			place,
+			name,
+			bound: boundOf(`${version},${planned.get(name)?.version ?? ""}`)
+		})),
+		unmarked_secrets: declared.unmarkedSecrets
+	};
+}
+function settingsPlace({ blocks, files }) {
+	const settings = blocks.find(({ type }) => type === "terraform");
+	return settings ? placeOf(settings) : {
+		file: files[0],
+		line: 1
+	};
+}
+function requiresVersion({ blocks }) {
+	return blocks.some(({ type, attributes }) => type === "terraform" && attributes.has("required_version"));
+}
+// src/commands/inspect.ts
+function subjectOf(plan, { root, file }) {
+	const path = file?.replaceAll("\\", "/") ?? posix.join(root.dir, "plan.json");
+	return {
+		plan,
+		root,
+		file: {
+			name: posix.basename(path),
+			dir: posix.dirname(path)
+		}
+	};
+}
+/** Resolves once the pack is running, so that the caller can work meanwhile. */
+async function startPack({ plan, root }, code, limits) {
+	return { result: runPack(plan, await hygieneFacts({
+		dir: root.dir,
+		...code,
+		plan
+	}), limits).then((findings) => ({
+		findings,
+		diagnostics: []
+	}), (error) => {
+		if (!(error instanceof UserError)) throw error;
+		return {
+			findings: [],
+			diagnostics: [{
+				severity: "error",
+				summary: "The built-in rules did not run",
+				detail: error.message
+			}]
+		};
+	}) };
+}
+/** Ties each finding to its resource and line, and takes the secrets out. */
+async function placeFindings(findings, { plan, root }, code, { secrets }) {
+	const addresses = new Set(findings.length > 0 ? plan.resource_changes?.map(({ address }) => address) : []);
+	const placed = [];
+	for (const finding of findings) {
+		const address = finding.address ?? addressIn(finding.message, addresses);
+		const location = !finding.file && address ? await locate(address, root.dir, code.head) : void 0;
+		placed.push({
+			...finding,
+			...location,
+			...finding.file && { file: secrets.scrubKnown(finding.file) },
+			...address && { address: addresses.has(address) ? scrubAddress(address, secrets) : secrets.scrub(address) },
+			message: secrets.scrub(finding.message)
+		});
+	}
+	return placed;
+}
+// src/plan/shape.ts
+const string = (value) => typeof value === "string" ? void 0 : "";
+const anything = () => void 0;
+function optional(shape) {
+	return (value) => value === void 0 || value === null ? void 0 : shape(value);
+}
+function list(item) {
+	return (value) => {
+		if (!Array.isArray(value)) return "";
+		const bad = value.findIndex((element) => item(element) !== void 0);
+		return bad === -1 ? void 0 : `[${bad}]${item(value[bad])}`;
+	};
+}
+function object(fields) {
+	return (value) => isObject(value) ? firstFault(Object.keys(fields), (key) => fields[key]?.(value[key])) : "";
+}
+function record(item) {
+	return (value) => isObject(value) ? firstFault(Object.keys(value), (key) => item(value[key])) : "";
+}
+function firstFault(keys, check) {
+	for (const key of keys) {
+		const fault = check(key);
+		if (fault !== void 0) return `.${key}${fault}`;
+	}
+}
+const text = optional(string);
+const listOf = (fields) => optional(list(object(fields)));
+const recordOf = (fields) => optional(record(object(fields)));
+const part = (fields) => optional(object(fields));
+const changeFields = {
+	actions: list(string),
+	replace_paths: optional(list(list(anything)))
+};
+const resourceChanges = listOf({
+	address: string,
+	previous_address: text,
+	module_address: text,
+	type: text,
+	deposed: text,
+	action_reason: text,
+	change: object(changeFields)
+});
+const stateModule = object({
+	resources: listOf({}),
+	child_modules: optional(list((value) => stateModule(value)))
+});
+const configModule = part({
+	variables: recordOf({}),
+	outputs: recordOf({}),
+	resources: listOf({}),
+	module_calls: recordOf({
+		source: text,
+		version_constraint: text,
+		module: (value) => configModule(value)
+	})
+});
+const plan = object({
+	resource_changes: resourceChanges,
+	resource_drift: resourceChanges,
+	output_changes: recordOf(changeFields),
+	variables: recordOf({}),
+	action_invocations: listOf({ address: text }),
+	checks: listOf({ instances: listOf({
+		address: part({ to_display: text }),
+		problems: listOf({})
+	}) }),
+	prior_state: part({ values: part({
+		outputs: recordOf({}),
+		root_module: optional(stateModule)
+	}) }),
+	configuration: part({
+		provider_config: recordOf({
+			full_name: text,
+			version_constraint: text
+		}),
+		root_module: configModule
+	})
+});
+function misshapenPart(json) {
+	return plan(json)?.slice(1);
 }
 // src/plan/parse.ts
 const WRITE_IT = "Save a plan with \"plan -out=tfplan\", then write it with \"show -json tfplan\".";
@@ -1500,32 +2310,12 @@ function whyNotPlan(plan) {
 	return hasPlan ? void 0 : `it holds no planned values; it may be an empty state. ${WRITE_IT}`;
 }
 function whyMalformed(plan) {
-	const damaged = (part) => `its "${part}" is not as the engines write it. Pass the output of "show -json" unedited.`;
-	for (const part of ["resource_changes", "resource_drift"]) {
-		const list = plan[part] ?? [];
-		if (!Array.isArray(list)) return damaged(part);
-		const bad = list.findIndex((item) => !isResourceChange(item));
-		if (bad !== -1) return damaged(`${part}[${bad}]`);
-	}
-	const outputs = plan.output_changes ?? {};
-	if (!isObject(outputs) || !Object.values(outputs).every(isChange)) return damaged("output_changes");
-	for (const part of [
-		"variables",
-		"prior_state",
-		"configuration"
-	]) if (!isObject(plan[part] ?? {})) return damaged(part);
 	if (isTooDeep({
 		...plan,
 		planned_values: null
 	})) return `it is nested more than 200 levels deep, which is the limit. Flatten the value, or keep it in a string.`;
-}
-function isResourceChange(item) {
-	return isObject(item) && typeof item.address === "string" && isChange(item.change);
-}
-function isChange(change) {
-	if (!isObject(change) || !Array.isArray(change.actions) || change.actions.length === 0) return false;
-	const paths = change.replace_paths ?? [];
-	return change.actions.every((a) => typeof a === "string") && Array.isArray(paths) && paths.every(Array.isArray);
+	const part = misshapenPart(plan);
+	return part && `its "${part}" is not as the engines write it. Pass the output of "show -json" unedited.`;
 }
 // src/commands/plan-file.ts
 const PLAN_LIMIT_MIB = 256;
@@ -1549,11 +2339,68 @@ function isSavedPlan(path) {
 	closeSync(file);
 	return /^PK|^\{\s*"(?:meta|encrypted_data|remote_plan_format)"/.test(head.toString("latin1"));
 }
+// src/commands/review-root.ts
+const PLAN_ERRORED = {
+	severity: "error",
+	summary: "The engine marked this plan as errored, so it is incomplete",
+	detail: "The output of the step that made the plan says why. Mend that and plan again."
+};
+async function reviewRoot(source, run, judges, context) {
+	const { secrets } = context;
+	const plan = run.planJson ? await readPlanJson(run.planJson, source.file ?? `of ${source.root.name}`) : void 0;
+	const failure = (!plan || plan.errored) && !hasError(run.diagnostics) ? [PLAN_ERRORED] : [];
+	const subject = plan && !hasError([...run.diagnostics, ...failure]) ? subjectOf(plan, source) : void 0;
+	const limits = {
+		signal: context.signal,
+		timeoutMs: timeoutOf(judges.inForce.gate)
+	};
+	const pack = subject && judges.builtin ? await startPack(subject, judges.code, limits) : void 0;
+	const [builtin, own, described] = await Promise.all([
+		pack?.result,
+		subject && judges.inForce.user?.evaluate(subject),
+		(async () => plan && describePlan(plan, secrets))()
+	]);
+	const given = new Secrets();
+	for (const value of run.givenValues ?? []) given.add(value);
+	const diagnostics = [
+		run,
+		described,
+		builtin,
+		own
+	].flatMap((part) => part?.diagnostics ?? []).concat(failure, plan && source.file ? failedChecks(plan) : []).map((diagnostic) => scrubDiagnostic(scrubDiagnostic(diagnostic, secrets), given));
+	const identity = {
+		...source.root,
+		workspace: source.root.workspace ?? run.workspace
+	};
+	const root = buildRoot(identity, {
+		...described,
+		engine: run.engine ?? described?.engine,
+		diagnostics
+	});
+	if (!subject) return { root };
+	const findingsOf = async (rulebook, evaluation, about) => {
+		return judge(await placeFindings([...builtin?.findings ?? [], ...evaluation?.findings ?? []], about, judges.code, context), root, rulebook.gate.settings, judges.today);
+	};
+	root.findings = await findingsOf(judges.inForce, own, subject);
+	root.rules = judges.inForce.rules.length;
+	const { proposed } = judges;
+	if (!proposed) return { root };
+	const then = proposed.user === judges.inForce.user ? own : await proposed.user?.evaluate(subject);
+	const fault = then?.diagnostics.find(({ severity }) => severity === "error");
+	if (fault) return {
+		root,
+		proposalError: secrets.scrub([fault.summary, fault.detail].filter(Boolean).join(". "))
+	};
+	return {
+		root,
+		effects: gateEffects(root.name, root.findings, await findingsOf(proposed, then, subject))
+	};
+}
 // src/commands/sources.ts
-async function planSources(options, config, context) {
+async function planSources(options, gates, context) {
 	if (options.plan.length > 0) return givenPlans(options, context);
 	const { listRoots } = await import("./chunk-roots.js");
-	return (await listRoots(options, context.dir, context.top, config)).map((root) => freshPlan(root, options, context));
+	return (await listRoots(options, context.dir, context.top, gates.settings, gates.gate.settings)).map((root) => freshPlan(root, options, context));
 }
 function freshPlan(root, options, context) {
 	return {
@@ -1642,50 +2489,51 @@ function folderOfPlan(file, { dir }) {
 function holdsConfiguration(folder) {
 	return configFilesIn(folder).length > 0;
 }
-function firstExisting(file, [first, ...others]) {
-	return [first, ...others].map((folder) => resolve(folder, file)).find(existsSync) ?? resolve(first, file);
-}
 // src/commands/review.ts
-const PLAN_ERRORED = {
-	severity: "error",
-	summary: "The engine marked this plan as errored, so it is incomplete",
-	detail: "The output of the step that made the plan says why. Mend that and plan again."
-};
 async function review(options, job) {
 	const context = contextOf(options, job);
+	const base = options.base === void 0 ? void 0 : await openBase(options.base, context.top, job.baseSource);
+	const gates = await readGates(options, context, base);
+	const sources = await planSources(options, gates, context);
+	return withJudges(gates, base, options, context, async (judges) => {
+		const reviewed = await reviewAll(sources, judges, context);
+		return buildReport(reviewed.map(({ root }) => root), {
+			failOn: options["fail-on"],
+			selfOverride: gates.gate.settings.config.policy["allow-self-override"],
+			gateChange: gates.proposed && gateChangeOf(gates.proposed.files, reviewed, judges, context)
+		});
+	});
+}
+async function reviewAll(sources, judges, context) {
 	const { secrets } = context;
-	const sources = await planSources(options, await loadConfig(options.config && resolve(job.cwd, options.config), context.dir, context.top), context);
-	const reviewed = [];
+	const results = [];
 	for (const source of sources) {
-		const root = await source.open((run) => reviewRoot(source, run, context)).catch((error) => {
+		const reviewed = await source.open((run) => reviewRoot(source, run, judges, context)).catch((error) => {
 			if (!(error instanceof UserError) || source.file && sources.length === 1) throw error;
-			return buildRoot(source.root, { diagnostics: [{
+			return { root: buildRoot(source.root, { diagnostics: [{
 				severity: "error",
 				summary: secrets.scrub(error.message)
-			}] });
+			}] }) };
 		});
-		reviewed.push({
-			root,
+		results.push({
+			...reviewed,
 			secretsKnown: secrets.size
 		});
 	}
-	const roots = reviewed.map(({ root, secretsKnown }) => secretsKnown < secrets.size ? scrubRoot(root, secrets) : root);
-	return buildReport(roots);
+	return results.map((result) => result.secretsKnown < secrets.size ? {
+		...result,
+		root: scrubRoot(result.root, secrets)
+	} : result);
 }
-async function reviewRoot(source, run, { secrets }) {
-	const plan = run.planJson ? await readPlanJson(run.planJson, source.file ?? `of ${source.root.name}`) : void 0;
-	const described = plan && describePlan(plan, secrets);
-	const diagnostics = [...run.diagnostics, ...described?.diagnostics ?? []];
-	if ((!plan || plan.errored) && !diagnostics.some(({ severity }) => severity === "error")) diagnostics.push(PLAN_ERRORED);
-	const given = new Secrets();
-	for (const value of run.givenValues ?? []) given.add(value);
-	return buildRoot({
-		...source.root,
-		workspace: source.root.workspace ?? run.workspace
-	}, {
-		...described,
-		engine: run.engine ?? described?.engine,
-		diagnostics: diagnostics.map((diagnostic) => scrubDiagnostic(scrubDiagnostic(diagnostic, secrets), given))
-	});
+function gateChangeOf(files, reviewed, judges, { secrets }) {
+	const error = judges.proposalError ?? reviewed.find(({ proposalError }) => proposalError)?.proposalError;
+	return {
+		files,
+		effects: reviewed.flatMap((result) => result.effects ?? []).map((effect) => ({
+			...effect,
+			message: secrets.scrubKnown(effect.message)
+		})),
+		...error && { error: secrets.scrub(error) }
+	};
 }
 export { review as t };

@@ -1,6 +1,8 @@
 import { styleText } from "node:util";
-import { c as COMMENT_LIMIT, d as inertJson, f as inertLines, i as parseOptions, l as renderMarkdown, o as secretsOfEnvironment, r as cliOptions, s as renderText, t as explain } from "./chunk-failure.js";
-import { d as exitCodeOf, l as buildReport, t as cancellation } from "./chunk-context.js";
+import { _ as inertLines, g as inertJson } from "./chunk-wording.js";
+import { a as COMMENT_LIMIT, i as renderSarif, n as secretsOfEnvironment, o as renderMarkdown, r as renderText, t as explain } from "./chunk-failure.js";
+import { a as exitCodeOf, r as buildReport, t as cancellation } from "./chunk-context.js";
+import { n as cliOptions, r as parseOptions } from "./chunk-options.js";
 // src/render/formats.ts
 function renderReport(report, format, colour) {
 	switch (format) {
@@ -10,10 +12,20 @@ function renderReport(report, format, colour) {
 			unit: "characters",
 			rest: "The text and JSON formats hold everything."
 		});
+		case "sarif": return renderSarif(report);
 		case "json": return inertJson(report);
 	}
 }
 // src/commands/terminal.ts
+function printingReport(command) {
+	return async (options, job) => {
+		const report = await command(options, job);
+		return {
+			output: renderReport(report, options.format, styleText("red", "x") !== "x"),
+			exitCode: exitCodeOf(report)
+		};
+	};
+}
 /** Runs a command for the CLI: its report to stdout, all else to stderr. Returns the exit code. */
 async function runInTerminal(command, flags) {
 	const secrets = secretsOfEnvironment(process.env);
@@ -26,10 +38,9 @@ async function runInTerminal(command, flags) {
 		secrets
 	};
 	try {
-		const options = parseOptions(cliOptions, flags, (name) => `--${name}`);
-		const report = await command(options, job);
-		process.stdout.write(renderReport(report, options.format, styleText("red", "x") !== "x"));
-		return exitCodeOf(report);
+		const { output, exitCode } = await command(parseOptions(cliOptions, flags, (name) => `--${name}`), job);
+		process.stdout.write(output);
+		return exitCode;
 	} catch (error) {
 		const message = explain(error, secrets);
 		log.info(`Error: ${message}`);
@@ -56,4 +67,4 @@ function stderrLog(secrets) {
 		}
 	};
 }
-export { runInTerminal };
+export { printingReport, runInTerminal };

@@ -1,6 +1,7 @@
 import { r as __toESM, t as __commonJSMin } from "./chunk-rolldown-runtime.js";
 import { existsSync } from "node:fs";
 import { n as platform, r as programFile, t as catalog } from "./chunk-catalog.js";
+import { t as pLimit } from "./chunk-p-limit.js";
 import { t as EngineError } from "./chunk-failure2.js";
 import { mkdir, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
@@ -8,142 +9,7 @@ import { createInterface } from "node:readline";
 import { t as execa } from "./chunk-execa.js";
 import { randomUUID } from "node:crypto";
 import { homedir } from "node:os";
-import { a as unlessMissing } from "./chunk-files.js";
-// node_modules/yocto-queue/index.js
-var Node = class {
-	value;
-	next;
-	constructor(value) {
-		this.value = value;
-	}
-};
-var Queue = class {
-	#head;
-	#tail;
-	#size;
-	constructor() {
-		this.clear();
-	}
-	enqueue(value) {
-		const node = new Node(value);
-		if (this.#head) {
-			this.#tail.next = node;
-			this.#tail = node;
-		} else {
-			this.#head = node;
-			this.#tail = node;
-		}
-		this.#size++;
-	}
-	dequeue() {
-		const current = this.#head;
-		if (!current) return;
-		this.#head = this.#head.next;
-		this.#size--;
-		if (!this.#head) this.#tail = void 0;
-		return current.value;
-	}
-	peek() {
-		if (!this.#head) return;
-		return this.#head.value;
-	}
-	clear() {
-		this.#head = void 0;
-		this.#tail = void 0;
-		this.#size = 0;
-	}
-	get size() {
-		return this.#size;
-	}
-	*[Symbol.iterator]() {
-		let current = this.#head;
-		while (current) {
-			yield current.value;
-			current = current.next;
-		}
-	}
-	*drain() {
-		while (this.#head) yield this.dequeue();
-	}
-};
-// node_modules/p-limit/index.js
-function pLimit(concurrency) {
-	let rejectOnClear = false;
-	if (typeof concurrency === "object") ({concurrency, rejectOnClear = false} = concurrency);
-	validateConcurrency(concurrency);
-	if (typeof rejectOnClear !== "boolean") throw new TypeError("Expected `rejectOnClear` to be a boolean");
-	const queue = new Queue();
-	let activeCount = 0;
-	const resumeNext = () => {
-		if (activeCount < concurrency && queue.size > 0) {
-			activeCount++;
-			queue.dequeue().run();
-		}
-	};
-	const next = () => {
-		activeCount--;
-		resumeNext();
-	};
-	const run = async (function_, resolve, arguments_) => {
-		const result = (async () => function_(...arguments_))();
-		resolve(result);
-		try {
-			await result;
-		} catch {}
-		next();
-	};
-	const enqueue = (function_, resolve, reject, arguments_) => {
-		const queueItem = { reject };
-		new Promise((internalResolve) => {
-			queueItem.run = internalResolve;
-			queue.enqueue(queueItem);
-		}).then(run.bind(void 0, function_, resolve, arguments_));
-		if (activeCount < concurrency) resumeNext();
-	};
-	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
-		enqueue(function_, resolve, reject, arguments_);
-	});
-	Object.defineProperties(generator, {
-		activeCount: { get: () => activeCount },
-		pendingCount: { get: () => queue.size },
-		clearQueue: { value() {
-			if (!rejectOnClear) {
-				queue.clear();
-				return;
-			}
-			const abortError = AbortSignal.abort().reason;
-			while (queue.size > 0) queue.dequeue().reject(abortError);
-		} },
-		concurrency: {
-			get: () => concurrency,
-			set(newConcurrency) {
-				validateConcurrency(newConcurrency);
-				concurrency = newConcurrency;
-				queueMicrotask(() => {
-					while (activeCount < concurrency && queue.size > 0) resumeNext();
-				});
-			}
-		},
-		map: { async value(iterable, function_) {
-			const promises = [];
-			try {
-				Array.from(iterable, (value, index) => {
-					const promise = generator(function_, value, index);
-					promises.push(promise);
-					return promise;
-				});
-			} catch (error) {
-				for (const promise of promises) promise.catch(() => {});
-				throw error;
-			}
-			return Promise.all(promises);
-		} }
-	});
-	return generator;
-}
-function validateConcurrency(concurrency) {
-	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) throw new TypeError("Expected `concurrency` to be a number from 1 and up");
-}
+import { s as unlessMissing } from "./chunk-files.js";
 // src/engine/exclusive.ts
 const queues = /* @__PURE__ */ new Map();
 /** Runs `work` once all earlier work on the same path in this process has ended. */
@@ -2065,15 +1931,24 @@ async function findInstalled(name, cwd, context) {
 		signal: context.signal,
 		stdout: { onLine: (line) => lines.push(line) }
 	});
-	const version = catalog[name].versionLine.exec(lines.join("\n"))?.[1];
-	if (version && isVersion(version)) return {
+	const { title, versionLine, oldestMajor = 0 } = catalog[name];
+	const version = versionLine.exec(lines.join("\n"))?.[1];
+	if (!version || !isVersion(version)) {
+		context.log.info(`Not using ${path}: it reports no version of ${title}.`);
+		return;
+	}
+	if (Number.parseInt(version, 10) < oldestMajor) {
+		context.log.info(`Not using ${path}: ${title} ${version} is older than ${oldestMajor}.0.`);
+		return;
+	}
+	return {
 		path,
 		version
 	};
-	context.log.info(`Not using ${path}: it reports no version of ${catalog[name].title}.`);
 }
 async function locate(name, env) {
-	const candidates = [join(env[catalog[name].wrapperVariable] ?? "", programFile(`${name}-bin`)), ...(env.PATH ?? env.Path ?? "").split(delimiter).map((dir) => join(dir, programFile(name)))];
+	const { wrapperVariable = "" } = catalog[name];
+	const candidates = [join(env[wrapperVariable] ?? "", programFile(`${name}-bin`)), ...(env.PATH ?? env.Path ?? "").split(delimiter).map((dir) => join(dir, programFile(name)))];
 	for (const path of candidates.filter((candidate) => isAbsolute(candidate))) if ((await stat(path).catch(() => void 0))?.isFile()) return path;
 }
 // src/engine/tool-cache.ts
@@ -2104,7 +1979,9 @@ async function ensureTool(name, version, context) {
 	const request = version ? parseVersionRequest(version, `the request for ${name}`) : void 0;
 	const installed = await findInstalled(name, process.cwd(), context);
 	if (installed && !request) return installed;
-	return provideTool(name, request ?? allowedBy(""), installed, context);
+	const { versions } = catalog[name];
+	const usual = allowedBy("pinned" in versions ? versions.pinned : "");
+	return provideTool(name, request ?? usual, installed, context);
 }
 async function provideTool(name, request, installed, context) {
 	if (request.pick === "any") {

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { r as __toESM, t as __commonJSMin } from "./chunk-rolldown-runtime.js";
+import { t as version } from "./chunk-package.js";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);
@@ -3017,19 +3018,43 @@ const { program: program$1, createCommand, createArgument, createOption, Command
 	exports.InvalidOptionArgumentError = InvalidArgumentError;
 })))(), 1)).default;
 // src/cli.ts
-const program = new Command("plumbline").description("Says what a Terraform or OpenTofu change will do.").version("0.1.0").addHelpText("after", "\nExit codes: 0 pass, 1 error.").configureOutput({ outputError: (text, write) => write(text.replace(/(option '[^=']*)=.*'/s, "$1'").replace(/(got \d+):.*/s, "$1.\n")) }).showHelpAfterError("Run \"plumbline help COMMAND\" for the flags.");
+const program = new Command("plumbline").description("Says what a Terraform or OpenTofu change will do, and whether it is allowed.").version(version).addHelpText("after", "\nExit codes: 0 pass, 1 error, 3 blocked by policy.").configureOutput({ outputError: (text, write) => write(text.replace(/(option '[^=']*)=.*'/s, "$1'").replace(/(got \d+):.*/s, "$1.\n")) }).showHelpAfterError("Run \"plumbline help COMMAND\" for the flags.");
 function collect(value, earlier = []) {
 	return [...earlier, value];
 }
 /** The flags that were given, under the names that the action's inputs have too. */
 function flagsOf(command) {
-	return Object.fromEntries(command.options.map((option) => [option.name(), command.getOptionValue(option.attributeName())]));
+	return Object.fromEntries(command.options.map((option) => {
+		const value = command.getOptionValue(option.attributeName());
+		return [option.name(), option.negate ? value === false : value];
+	}));
 }
-program.command("review").description("plan a root and show what the plan will do").argument("[dir]", "the root's folder (default: the current one)").option("--plan <file>", "review a plan made elsewhere: JSON or saved; repeatable", collect).option("--roots <glob>", "folders under dir to plan in its place; repeatable", collect).option("--format <format>", "text (default), markdown or json").option("--config <file>", "the config file (default: the nearest plumbline.yml)").option("--engine <engine>", "auto (default), tofu or terraform").option("--engine-version <version>", "a version, a constraint or latest; installed if need be").option("--var-file <file>", "a file of variables; repeatable", collect).option("--var <name=value>", "a variable; repeatable", collect).option("--workspace <name>", "the workspace, which must exist").option("--backend-config <name=value|file>", "a backend setting; repeatable", collect).option("--plan-args <args>", "further arguments of the engine's plan").action(async (dir, _flags, command) => {
-	const [{ runInTerminal }, { review }] = await Promise.all([import("./chunk-terminal.js"), import("./chunk-review2.js")]);
-	process.exitCode = await runInTerminal(review, {
+function withCommonFlags(command, formats) {
+	return command.option("--format <format>", `text (default), ${formats}`).option("--config <file>", "the config file (default: the nearest plumbline.yml)").option("--policy <path>", "a Rego file or folder, or a wasm bundle; repeatable", collect).option("--data <path>", "JSON or YAML data for policies; repeatable", collect);
+}
+function withPlanFlags(command) {
+	return command.argument("[dir]", "the root's folder (default: the current one)").option("--plan <file>", "a plan made elsewhere: JSON or saved; repeatable", collect).option("--roots <glob>", "folders under dir to plan in its place; repeatable", collect).option("--engine <engine>", "auto (default), tofu or terraform").option("--engine-version <version>", "a version, a constraint or latest; installed if need be").option("--var-file <file>", "a file of variables; repeatable", collect).option("--var <name=value>", "a variable; repeatable", collect).option("--workspace <name>", "the workspace, which must exist").option("--backend-config <name=value|file>", "a backend setting; repeatable", collect).option("--plan-args <args>", "further arguments of the engine's plan").option("--no-builtin", "leave the built-in rules out");
+}
+withCommonFlags(withPlanFlags(program.command("review")), "markdown, json or sarif").description("plan a root, show what the plan will do and judge it").option("--base <ref>", "read policies, severities and waivers from this commit").option("--fail-on <level>", "the least that fails: deny (default), warn or error").action(async (dir, _flags, command) => {
+	const { printingReport, runInTerminal } = await import("./chunk-terminal.js");
+	const { review } = await import("./chunk-review2.js");
+	process.exitCode = await runInTerminal(printingReport(review), {
 		...flagsOf(command),
 		"working-directory": dir
+	});
+});
+const policy = program.command("policy").description("work with the rules that judge a plan");
+withCommonFlags(policy.command("list"), "markdown or json").description("show each rule in force with its severity, and the waivers").option("--base <ref>", "show those of this commit").option("--no-builtin", "leave the built-in rules out").action(async (_flags, command) => {
+	const { runInTerminal } = await import("./chunk-terminal.js");
+	const { listRules } = await import("./chunk-policy.js");
+	process.exitCode = await runInTerminal(listRules, flagsOf(command));
+});
+withCommonFlags(policy.command("test"), "markdown or json").description("run Rego tests").argument("[path...]", "Rego files or folders (default: the policies in force)").action(async (paths, flags, command) => {
+	const { runInTerminal } = await import("./chunk-terminal.js");
+	const { testRules } = await import("./chunk-policy.js");
+	process.exitCode = await runInTerminal(testRules, {
+		...flagsOf(command),
+		policy: [...paths, ...flags.policy ?? []]
 	});
 });
 process.stdout.on("error", (error) => {

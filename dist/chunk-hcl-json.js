@@ -1,0 +1,1 @@
+export { t as parseHclJson } from "./chunk-hcl-json2.js";

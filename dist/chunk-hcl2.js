@@ -1,0 +1,1 @@
+export { t as parseHcl } from "./chunk-hcl.js";

@@ -1,0 +1,39 @@
+import { chmod, lstat, readFile, readlink, rm, symlink, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { s as unlessMissing } from "./chunk-files.js";
+// src/engine/lock-file.ts
+const LOCK_FILE = ".terraform.lock.hcl";
+function engineOfLockFile(text) {
+	if (/^provider "registry\.opentofu\.org\//m.test(text)) return "tofu";
+	if (/^#.*"tofu init"/.test(text)) return "tofu";
+	if (/^provider "registry\.terraform\.io\//m.test(text)) return "terraform";
+	return /^#.*"terraform init"/.test(text) ? "terraform" : void 0;
+}
+/** init writes the lock file into the root, and no setting sends it elsewhere. */
+async function keepingLockFile(dir, work) {
+	const restore = await remember(join(dir, LOCK_FILE));
+	try {
+		return await work();
+	} finally {
+		await restore();
+	}
+}
+/** Call it inside `keepingLockFile`. A link is replaced, so what it points to stays as it is. */
+async function replaceLockFile(dir, text) {
+	await rm(join(dir, LOCK_FILE), { force: true });
+	await writeFile(join(dir, LOCK_FILE), text);
+}
+async function remember(path) {
+	const before = await unlessMissing(lstat(path));
+	if (!before) return () => rm(path, { force: true });
+	const content = before.isSymbolicLink() ? await readlink(path) : await readFile(path);
+	return async () => {
+		const after = await unlessMissing(lstat(path));
+		if (after?.ino === before.ino && after.ctimeMs === before.ctimeMs) return;
+		await rm(path, { force: true });
+		if (typeof content === "string") return symlink(content, path);
+		await writeFile(path, content);
+		await chmod(path, before.mode);
+	};
+}
+export { replaceLockFile as i, engineOfLockFile as n, keepingLockFile as r, LOCK_FILE as t };
