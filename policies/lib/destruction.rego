@@ -7,7 +7,7 @@ of(types, loss) := {finding.about(change, _message(change, loss)) |
 	some type in types
 	some change in input.changes[type]
 	is_real(change)
-	not _is_replica(change.before)
+	not _is_derived(change.before)
 }
 
 is_real(change) if {
@@ -18,9 +18,16 @@ is_real(change) if {
 	not change.before.skip_destroy == true
 }
 
-_is_replica(before) if before.replicate_source_db
+# A replica or a view shows data that lives on elsewhere.
+_is_derived(before) if before.replicate_source_db
 
-_is_replica(before) if before.master_instance_name
+_is_derived(before) if before.master_instance_name
+
+_is_derived(before) if before.view
+
+_is_derived(before) if before.materialized_view
+
+_is_derived(before) if before.external_data_configuration
 
 _message(change, loss) := $"The object left over from an earlier replacement is destroyed, and {loss}. Check that nothing still needs it." if {
 	change.deposed

@@ -29,10 +29,12 @@ weaknesses(state, facts, message) := {
 }
 
 # A grant that moves to another bucket, group or role is a new weakness there.
-_target(state) := object.filter(state.values, {
+_target(state) := {key: state.values[key] | some key in _links; is_string(state.values[key])}
+
+_links := {
 	"bucket", "function_name", "group", "member", "network", "network_security_group_name", "principal_id",
 	"project", "queue_url", "role", "scope", "security_group_binding", "security_group_id", "user",
-})
+}
 
 # Leaves out the weaknesses that were there before this plan.
 introduced(findings) := plain | added if {

@@ -61,6 +61,7 @@ _types := {
 	"google_alloydb_cluster",
 	"google_artifact_registry_repository",
 	"google_bigquery_dataset",
+	"google_bigquery_table",
 	"google_bigtable_instance",
 	"google_bigtable_table",
 	"google_compute_disk",

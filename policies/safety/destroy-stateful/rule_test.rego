@@ -25,4 +25,6 @@ test_holds_no_data if fixture.miss(rule, fixture.delete("aws_iam_role", {}))
 
 test_replica if fixture.miss(rule, fixture.delete("aws_db_instance", {"replicate_source_db": "main"}))
 
+test_view if fixture.miss(rule, fixture.delete("google_bigquery_table", {"view": [{"query": "SELECT 1"}]}))
+
 test_abandoned if fixture.miss(rule, fixture.delete("google_sql_database", {"deletion_policy": "ABANDON"}))
