@@ -7,9 +7,9 @@ branding:
 # Defaults live in src/settings, so that the action and the CLI share them.
 inputs:
   command:
-    description: "`auto` (default) or `review`. `auto` reviews pull requests, merge queues and pushes."
+    description: "`auto` (default), `review` or `drift`. `auto` checks drift on a schedule or manual run, and otherwise reviews."
   github-token:
-    description: "The token that posts the comment. It needs `pull-requests: write`."
+    description: "Needs `pull-requests: write` to comment, and `issues: write` to keep drift issues."
     default: ${{ github.token }}
   working-directory:
     description: The folder to work in. Default is the top of the repository.
@@ -38,9 +38,9 @@ inputs:
   data:
     description: JSON or YAML files or folders for the policies to read, one a line.
   fail-on:
-    description: "The least that fails the job: `deny` (default), `warn` or `error`."
+    description: "The least that fails the job: `deny` (default), `warn` or `error`. Drift counts as a warning."
   comment-key:
-    description: Keeps the comments of two uses in one repository apart.
+    description: Keeps the comments and issues of two uses in one repository apart.
   report-dir:
     description: The folder for report.json. Default is a new folder in the runner's temporary one.
   pr-number:
@@ -63,6 +63,10 @@ outputs:
     description: The path of the findings as SARIF.
   comment-url:
     description: The address of the comment, or empty when there is none.
+  has-drift:
+    description: "`true` when a root has drifted."
+  issues:
+    description: The open drift issues of the checked roots, as a JSON list of `number`, `url` and `root`.
 
 runs:
   using: node24

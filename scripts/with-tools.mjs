@@ -25,7 +25,9 @@ const tasks = {
     return [join(top, "node_modules/vitest/vitest.mjs"), "run"];
   },
   async demo() {
-    return [join(top, "scripts/demo.mjs"), await ensureEngine()];
+    const engine = await ensureEngine();
+    process.env.TF_CLI_CONFIG_FILE = ensureProviderMirror(["local"], [engine]);
+    return [join(top, "scripts/demo.mjs"), engine];
   },
   async bench() {
     await ensureTools(["opa", "conftest"]);

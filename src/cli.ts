@@ -6,7 +6,7 @@ import manifest from "../package.json" with { type: "json" };
 const program = new Command("plumbline")
   .description("Says what a Terraform or OpenTofu change will do, and whether it is allowed.")
   .version(manifest.version)
-  .addHelpText("after", "\nExit codes: 0 pass, 1 error, 3 blocked by policy.")
+  .addHelpText("after", "\nExit codes: 0 pass, 1 error, 2 drift found, 3 blocked by policy.")
   .configureOutput({
     // An unknown flag is quoted whole, and what follows its "=" may be a secret.
     outputError: (text, write) =>
@@ -59,6 +59,17 @@ withCommonFlags(withPlanFlags(program.command("review")), "markdown, json or sar
     const { printingReport, runInTerminal } = await import("./commands/terminal.ts");
     const { review } = await import("./commands/review.ts");
     process.exitCode = await runInTerminal(printingReport(review), {
+      ...flagsOf(command),
+      "working-directory": dir,
+    });
+  });
+
+withCommonFlags(withPlanFlags(program.command("drift")), "markdown, json or sarif")
+  .description("compare the code with reality")
+  .action(async (dir: string | undefined, _flags: unknown, command: Command) => {
+    const { printingReport, runInTerminal } = await import("./commands/terminal.ts");
+    const { drift } = await import("./commands/drift.ts");
+    process.exitCode = await runInTerminal(printingReport(drift), {
       ...flagsOf(command),
       "working-directory": dir,
     });

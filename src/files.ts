@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { isAbsolute, posix, relative, resolve, sep } from "node:path";
+import { UserError } from "./errors.ts";
 
 /** UTF-8, without a byte order mark. */
 export async function readText(path: string): Promise<string> {
@@ -36,10 +37,17 @@ export function foldersUpFrom(dir: string): string[] {
   return dir === "." ? [dir] : [dir, ...foldersUpFrom(posix.dirname(dir))];
 }
 
-/** The file in the first folder that has it, or else in the first folder. */
-export function firstExisting(file: string, [first, ...others]: [string, ...string[]]): string {
-  return (
-    [first, ...others].map((folder) => resolve(folder, file)).find(existsSync) ??
-    resolve(first, file)
+/** The file in the one folder that has it, or else in the first folder. */
+export function findIn(file: string, [first, ...others]: [string, ...string[]]): string {
+  const found = [...new Set([first, ...others].map((folder) => resolve(folder, file)))].filter(
+    existsSync,
+  );
+  if (found.length > 1) throw ambiguous(found);
+  return found[0] ?? resolve(first, file);
+}
+
+export function ambiguous(paths: string[]): UserError {
+  return new UserError(
+    `One given path could mean ${paths.join(" or ")}. Remove one, or give the path in full.`,
   );
 }

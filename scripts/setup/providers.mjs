@@ -1,13 +1,17 @@
 import { createHash } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { providers } from "./catalog.mjs";
+import { providers as allProviders } from "./catalog.mjs";
 import { condaPrefix, installFromConda } from "./conda.mjs";
 import { toolsDir } from "./paths.mjs";
 import { runStep } from "./run.mjs";
 
 /** Fills an offline mirror and returns a CLI configuration file that allows no other source. */
-export function ensureProviderMirror() {
+export function ensureProviderMirror(
+  names = Object.keys(allProviders),
+  engines = ["terraform", "tofu"],
+) {
+  const providers = Object.fromEntries(names.map((name) => [name, allProviders[name]]));
   // The file holds an absolute path, so a moved checkout needs a new one, as new versions do.
   const key = createHash("sha256").update(JSON.stringify([toolsDir, providers]));
   const dir = join(toolsDir, `providers-${key.digest("hex").slice(0, 8)}`);
@@ -22,7 +26,7 @@ export function ensureProviderMirror() {
     version,
   ]);
   if (installFromConda(packages)) linkFromConda(mirror);
-  else downloadWithEngines(dir, mirror);
+  else downloadWithEngines(dir, mirror, providers, engines);
 
   // Written last, because it marks the mirror as complete.
   writeFileSync(
@@ -49,7 +53,7 @@ function linkFromConda(mirror) {
   }
 }
 
-function downloadWithEngines(dir, mirror) {
+function downloadWithEngines(dir, mirror, providers, engines) {
   const required_providers = Object.fromEntries(
     Object.entries(providers).map(([name, version]) => [
       name,
@@ -57,10 +61,10 @@ function downloadWithEngines(dir, mirror) {
     ]),
   );
   writeFileSync(join(dir, "main.tf.json"), JSON.stringify({ terraform: { required_providers } }));
-  for (const engine of ["terraform", "tofu"]) {
+  for (const engine of engines) {
     runStep(engine, ["providers", "mirror", mirror], {
       cwd: dir,
-      remedy: "The tests need these providers once. Check the network, or install micromamba.",
+      remedy: "These providers are needed once. Check the network, or install micromamba.",
     });
   }
 }

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { diskTree, type Tree } from "../discover/tree.ts";
 import { UserError } from "../errors.ts";
-import { firstExisting, pathFrom } from "../files.ts";
+import { pathFrom } from "../files.ts";
 import { changedGateFiles, type Gate, readGate } from "../policy/gate.ts";
 import { defaultConfig, type LoadedConfig, loadConfig } from "../settings/load-config.ts";
 import type { Options } from "../settings/options.ts";
@@ -25,8 +25,11 @@ export async function readGates(
   const { top, cwd } = context;
   const disk = diskTree(top);
   const dir = pathFrom(top, context.dir);
-  const fromTop = (path: string): string => pathFrom(top, firstExisting(path, [cwd, context.dir]));
-  const configFile = options.config && pathFrom(top, resolve(cwd, options.config));
+  const fromTop = (path: string): [string, string] => [
+    pathFrom(top, resolve(cwd, path)),
+    pathFrom(top, resolve(context.dir, path)),
+  ];
+  const configFile = configFileOf(options, context);
   const gateIn = (tree: Tree, settings: LoadedConfig): Promise<Gate> =>
     readGate(
       { settings, dir, policies: options.policy.map(fromTop), data: options.data.map(fromTop) },
@@ -34,16 +37,17 @@ export async function readGates(
       disk,
     );
 
-  const settings = await loadConfig(disk, configFile, dir);
+  const settings = await readSettings(options, context);
   if (!base) return { settings, gate: await gateIn(disk, settings) };
 
+  const tree = (await import("../discover/submodules.ts")).withSubmodules(base.tree, top);
   const gate = await inBase(base, async () => {
-    if (!configFile || (await base.tree.get(configFile))?.kind === "file") {
-      return gateIn(base.tree, await loadConfig(base.tree, configFile, dir));
+    if (!configFile || (await tree.get(configFile))?.kind === "file") {
+      return gateIn(tree, await loadConfig(tree, configFile, dir));
     }
     // A config that the base lacks was either added by the change or put there by an earlier step.
     const isAdded = !configFile.startsWith("../") && (base.tracked?.has(configFile) ?? true);
-    return gateIn(base.tree, isAdded ? defaultConfig() : settings);
+    return gateIn(tree, isAdded ? defaultConfig() : settings);
   });
   try {
     const head = await gateIn(disk, settings);
@@ -60,6 +64,18 @@ export async function readGates(
     if (!(error instanceof UserError)) throw error;
     return { settings, gate, proposed: { files: [], error: error.message } };
   }
+}
+
+export function readSettings(options: Options, context: Context): Promise<LoadedConfig> {
+  return loadConfig(
+    diskTree(context.top),
+    configFileOf(options, context),
+    pathFrom(context.top, context.dir),
+  );
+}
+
+function configFileOf({ config }: Options, { top, cwd }: Context): string | undefined {
+  return config && pathFrom(top, resolve(cwd, config));
 }
 
 /** A fault in the base's gate is not in the files that the user is looking at, so it says where it is. */

@@ -1,52 +1,66 @@
 import { posix } from "node:path";
 import { locate } from "../discover/locate.ts";
-import type { Modules } from "../discover/modules.ts";
 import { UserError } from "../errors.ts";
 import type { RawPlan } from "../plan/format.ts";
+import { judge } from "../policy/judge.ts";
 import { hygieneFacts } from "../policy/pack/hygiene.ts";
 import { runPack } from "../policy/pack/index.ts";
 import type { Evaluation, RawFinding, Subject } from "../policy/types.ts";
 import { addressIn } from "../report/address.ts";
+import type { Finding, RootReport } from "../report/report.ts";
 import { scrubAddress } from "../report/scrub.ts";
 import type { Context } from "./context.ts";
+import type { Code, Judges, Rulebook } from "./judges.ts";
 import type { PlanSource } from "./sources.ts";
-
-/** The code that the roots are planned from. */
-export interface Code {
-  head: Modules;
-  base?: Modules;
-  tracked?: Set<string>;
-}
 
 export function subjectOf(plan: RawPlan, { root, file }: PlanSource): Subject {
   const path = file?.replaceAll("\\", "/") ?? posix.join(root.dir, "plan.json");
   return { plan, root, file: { name: posix.basename(path), dir: posix.dirname(path) } };
 }
 
-/** Resolves once the pack is running, so that the caller can work meanwhile. */
-export async function startPack(
-  { plan, root }: Subject,
+export function hygieneOf(
+  plan: RawPlan,
+  { root, hasBackendConfig }: PlanSource,
   code: Code,
+): Promise<unknown> {
+  return hygieneFacts({ dir: root.dir, ...code, plan, hasBackendConfig });
+}
+
+export async function packEvaluation(
+  plan: RawPlan,
+  hygiene: unknown,
   limits: { signal: AbortSignal; timeoutMs: number },
-): Promise<{ result: Promise<Evaluation> }> {
-  const hygiene = await hygieneFacts({ dir: root.dir, ...code, plan });
-  const result = runPack(plan, hygiene, limits).then(
-    (findings): Evaluation => ({ findings, diagnostics: [] }),
-    (error: unknown): Evaluation => {
-      if (!(error instanceof UserError)) throw error;
-      return {
-        findings: [],
-        diagnostics: [
-          { severity: "error", summary: "The built-in rules did not run", detail: error.message },
-        ],
-      };
-    },
+): Promise<Evaluation> {
+  try {
+    return { findings: await runPack(plan, hygiene, limits), diagnostics: [] };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return {
+      findings: [],
+      diagnostics: [
+        { severity: "error", summary: "The built-in rules did not run", detail: error.message },
+      ],
+    };
+  }
+}
+
+export async function findingsOf(
+  evaluations: (Evaluation | undefined)[],
+  { subject, root, rulebook }: { subject: Subject; root: RootReport; rulebook: Rulebook },
+  { code, today }: Judges,
+  context: Context,
+): Promise<Finding[]> {
+  const found = evaluations.flatMap((evaluation) => evaluation?.findings ?? []);
+  return judge(
+    await placeFindings(found, subject, code, context),
+    root,
+    rulebook.gate.settings,
+    today,
   );
-  return { result };
 }
 
 /** Ties each finding to its resource and line, and takes the secrets out. */
-export async function placeFindings(
+async function placeFindings(
   findings: RawFinding[],
   { plan, root }: Subject,
   code: Code,
@@ -58,7 +72,11 @@ export async function placeFindings(
   const placed: RawFinding[] = [];
   for (const finding of findings) {
     // Most policies name their resource only in the message.
-    const address = finding.address ?? addressIn(finding.message, addresses);
+    const address =
+      finding.address && addresses.has(finding.address)
+        ? finding.address
+        : (finding.file && finding.address) ||
+          (addressIn(finding.message, addresses) ?? finding.address);
     const location =
       !finding.file && address ? await locate(address, root.dir, code.head) : undefined;
     placed.push({

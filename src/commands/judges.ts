@@ -10,7 +10,13 @@ import type { Options } from "../settings/options.ts";
 import type { Base } from "./base.ts";
 import type { Context } from "./context.ts";
 import { type Gates, inBase } from "./gates.ts";
-import type { Code } from "./inspect.ts";
+
+/** The code that the roots are planned from. */
+export interface Code {
+  head: Modules;
+  base?: Modules;
+  tracked?: Set<string>;
+}
 
 /** A gate whose policies are compiled. */
 export interface Rulebook {

@@ -1,14 +1,13 @@
-import { UserError } from "../errors.ts";
-import { buildReport, buildRoot } from "../report/build.ts";
+import { buildReport } from "../report/build.ts";
 import type { GateChange, Report } from "../report/report.ts";
-import { scrubRoot } from "../report/scrub.ts";
 import type { Options } from "../settings/options.ts";
 import { openBase } from "./base.ts";
 import { type Context, contextOf, type Job } from "./context.ts";
 import { readGates } from "./gates.ts";
 import { type Judges, withJudges } from "./judges.ts";
+import { forEachPlan } from "./read-root.ts";
 import { type ReviewedRoot, reviewRoot } from "./review-root.ts";
-import { type PlanSource, planSources } from "./sources.ts";
+import { planSources } from "./sources.ts";
 
 export async function review(options: Options, job: Job): Promise<Report> {
   const context = contextOf(options, job);
@@ -20,7 +19,9 @@ export async function review(options: Options, job: Job): Promise<Report> {
   const sources = await planSources(options, gates, context);
 
   return withJudges(gates, base, options, context, async (judges) => {
-    const reviewed = await reviewAll(sources, judges, context);
+    const reviewed: ReviewedRoot[] = await forEachPlan(sources, context, (planned) =>
+      reviewRoot(planned, judges, context),
+    );
     return buildReport(
       reviewed.map(({ root }) => root),
       {
@@ -30,34 +31,6 @@ export async function review(options: Options, job: Job): Promise<Report> {
       },
     );
   });
-}
-
-async function reviewAll(
-  sources: PlanSource[],
-  judges: Judges,
-  context: Context,
-): Promise<ReviewedRoot[]> {
-  const { secrets } = context;
-  const results: (ReviewedRoot & { secretsKnown: number })[] = [];
-  for (const source of sources) {
-    const reviewed = await source
-      .open((run) => reviewRoot(source, run, judges, context))
-      .catch((error: unknown): ReviewedRoot => {
-        // One root's fault must not hide the results of the others.
-        if (!(error instanceof UserError) || (source.file && sources.length === 1)) throw error;
-        return {
-          root: buildRoot(source.root, {
-            diagnostics: [{ severity: "error", summary: secrets.scrub(error.message) }],
-          }),
-        };
-      });
-    results.push({ ...reviewed, secretsKnown: secrets.size });
-  }
-  return results.map((result) =>
-    result.secretsKnown < secrets.size
-      ? { ...result, root: scrubRoot(result.root, secrets) }
-      : result,
-  );
 }
 
 function gateChangeOf(

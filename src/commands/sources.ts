@@ -1,9 +1,10 @@
-import { basename, dirname } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
 import { configFilesIn } from "../discover/config-files.ts";
 import type { Root } from "../discover/roots.ts";
 import type { EngineRun } from "../engine/types.ts";
 import { UserError } from "../errors.ts";
-import { firstExisting, isInside, pathFrom } from "../files.ts";
+import { findIn, isInside, pathFrom } from "../files.ts";
 import type { RootIdentity } from "../report/build.ts";
 import type { Options } from "../settings/options.ts";
 import type { Context } from "./context.ts";
@@ -22,6 +23,9 @@ export interface PlanSource {
   path: string;
   /** The name of a plan that was made elsewhere. A fault in it is the user's to mend. */
   file?: string;
+  hasBackendConfig?: boolean;
+  /** What a person needs to plan the same again. */
+  rerun?: { varFiles: string[] };
   open<T>(use: (run: Run) => Promise<T>): Promise<T>;
 }
 
@@ -43,9 +47,20 @@ export async function planSources(
 }
 
 function freshPlan(root: Root, options: Options, context: Context): PlanSource {
+  const varFiles = root.varFiles.map(
+    (file) =>
+      // The root comes first, as it does for the engine.
+      [root.path, context.dir, context.cwd]
+        .map((folder) => resolve(folder, file))
+        .find(existsSync) ?? resolve(root.path, file),
+  );
   return {
     root,
     path: root.path,
+    hasBackendConfig: options["backend-config"].length > 0,
+    ...(varFiles.length > 0 && {
+      rerun: { varFiles: varFiles.map((file) => pathFrom(root.path, file)) },
+    }),
     async open(use) {
       const [{ withPlan }, { givenInputs }, { learnSecretInputs }] = await Promise.all([
         import("../engine/plan.ts"),
@@ -56,9 +71,7 @@ function freshPlan(root: Root, options: Options, context: Context): PlanSource {
         dir: root.path,
         engine: options.engine,
         engineVersion: options["engine-version"],
-        varFiles: root.varFiles.map((file) =>
-          firstExisting(file, [root.path, context.dir, context.cwd]),
-        ),
+        varFiles,
         vars: options.var,
         backendConfig: options["backend-config"],
         workspace: root.workspace,
@@ -82,7 +95,7 @@ function givenPlans(options: Options, context: Context): PlanSource[] {
     );
 
   const files = new Map(
-    options.plan.map((name) => [firstExisting(name, [context.cwd, context.dir]), name]),
+    options.plan.map((name) => [findIn(name, [context.cwd, context.dir]), name]),
   );
   const plans = [...files].map(([file, name]) => {
     checkPlanFile(file, name);
@@ -99,6 +112,8 @@ function givenPlans(options: Options, context: Context): PlanSource[] {
       root: { name: ownsFolder ? dir : fileName, dir, workspace: options.workspace },
       path,
       file: name,
+      // An earlier step may have given its own.
+      hasBackendConfig: true,
       async open(use) {
         if (!isSavedPlan(file)) return use({ planJson: file, diagnostics: [] });
         const { withSavedPlan } = await import("../engine/plan.ts");

@@ -91,3 +91,9 @@ export async function trackedFiles(top: string): Promise<Set<string> | undefined
   const { failed, stdout } = await git(top, ["ls-files", "-z"]);
   return failed ? undefined : new Set(stdout.split("\0").slice(0, -1));
 }
+
+/** Undefined for a detached HEAD. */
+export async function currentBranch(top: string): Promise<string | undefined> {
+  const { failed, stdout } = await git(top, ["symbolic-ref", "--short", "HEAD"]);
+  return failed ? undefined : stdout;
+}

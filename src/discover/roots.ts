@@ -5,6 +5,7 @@ import { glob } from "tinyglobby";
 import { UserError } from "../errors.ts";
 import { pathFrom } from "../files.ts";
 import type { RootIdentity } from "../report/build.ts";
+import type { Config } from "../settings/config.ts";
 import type { LoadedConfig } from "../settings/load-config.ts";
 import type { Options } from "../settings/options.ts";
 import { configFilesIn } from "./config-files.ts";
@@ -63,14 +64,21 @@ function covers(pattern: string, path: string, home: string): boolean {
   return matches(pattern, path, home) || matches(`${pattern.replace(/\/+$/, "")}/**`, path, home);
 }
 
-function rootsIn(
-  path: string,
-  top: string,
-  options: Options,
-  { config, home }: LoadedConfig,
-): Root[] {
-  const entries = config.roots.filter((entry) => matches(entry.dir, path, resolve(top, home)));
-  const configured = entries.findLast((entry) => entry.workspaces.length > 0)?.workspaces;
+function entriesFor(dir: string, { config, home }: LoadedConfig): Config["roots"] {
+  return config.roots.filter((entry) => matches(entry.dir, resolve("/", dir), resolve("/", home)));
+}
+
+/** `dir` starts from the repository's top. */
+export function configuredWorkspaces(dir: string, settings: LoadedConfig): string[] {
+  return (
+    entriesFor(dir, settings).findLast(({ workspaces }) => workspaces.length > 0)?.workspaces ?? []
+  );
+}
+
+function rootsIn(path: string, top: string, options: Options, settings: LoadedConfig): Root[] {
+  const entries = entriesFor(pathFrom(top, path), settings);
+  const listed = configuredWorkspaces(pathFrom(top, path), settings);
+  const configured = listed.length > 0 ? listed : undefined;
   const workspaces = options.workspace
     ? [options.workspace]
     : [...new Set(configured ?? [undefined])];

@@ -5,7 +5,8 @@ import { posix, resolve } from "node:path";
 export type TreeEntry =
   | { kind: "file"; read(): Promise<Uint8Array> }
   | { kind: "dir"; names: string[] }
-  | { kind: "submodule"; commit: string };
+  /** For a path inside one, `at` is the submodule and `rest` leads on from there. */
+  | { kind: "submodule"; commit: string; at?: string; rest?: string };
 
 /** The repository's files, on disk or in a commit. Paths start from the top, and links are followed. */
 export interface Tree {
@@ -53,7 +54,8 @@ export function storedTree(lookUp: (path: string) => Promise<StoredEntry | undef
     let here = ".";
     let entry = await entryAt(here);
     for (const [i, step] of steps.entries()) {
-      if (entry?.kind === "submodule") return entry;
+      if (entry?.kind === "submodule")
+        return { ...entry, at: here, rest: steps.slice(i).join("/") };
       if (entry?.kind !== "dir" || !entry.names.includes(step)) return undefined;
       const parent = here;
       here = posix.join(here, step);
@@ -62,6 +64,7 @@ export function storedTree(lookUp: (path: string) => Promise<StoredEntry | undef
       if (links === MAX_LINKS || posix.isAbsolute(entry.target)) return undefined;
       return get(posix.join(parent, entry.target, ...steps.slice(i + 1)), links + 1);
     }
+    if (entry?.kind === "submodule") return { ...entry, at: here, rest: "." };
     return entry?.kind === "link" ? undefined : entry;
   }
   return { get: (path) => get(path, 0) };

@@ -35,7 +35,7 @@ export function plan(
     if (diagnostic) reported.push(diagnostic);
     logProgress(session, planProgress(message));
   };
-  const fixed = ["-json", "-input=false", "-lock=false", "-detailed-exitcode=false"];
+  const fixed = ["-json", "-input=false", "-lock=false", "-detailed-exitcode"];
   // An interrupted OpenTofu saves local state, which would otherwise land in the checkout.
   const files = [`-out=${planFile}`, `-state-out=${planFile}.tfstate`];
   return inGroup(session, "plan", () =>
@@ -45,6 +45,8 @@ export function plan(
       env: { TF_CLI_ARGS, TF_CLI_ARGS_plan, TF_WORKSPACE: workspace },
       stdout: { onLine },
       reported,
+      // Whether there are changes is read from the plan, since 2 can also mean none.
+      passingCodes: [0, 2],
     }),
   );
 }

@@ -24,6 +24,7 @@ export interface Command {
   stdout: Invocation["stdout"];
   /** What the command reported on stdout. It is read once the command has ended. */
   reported?: Diagnostic[];
+  passingCodes?: number[];
 }
 
 /** The result holds an error exactly when the command failed, whatever its exit code. */
@@ -38,6 +39,8 @@ export async function runCommand(session: Session, command: Command): Promise<Di
   });
   const raw = [...(command.reported ?? []), ...parseTextErrors(exit.stderr)];
   const diagnostics = raw.map((one) => adopt(session, one));
-  const explained = exit.code === 0 || (!exit.killedBy && hasError(diagnostics));
+  const explained =
+    (command.passingCodes ?? [0]).includes(exit.code ?? -1) ||
+    (!exit.killedBy && hasError(diagnostics));
   return explained ? diagnostics : [...diagnostics, describeExit(session, command.name, exit)];
 }

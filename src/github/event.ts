@@ -25,6 +25,8 @@ export interface WorkflowEvent {
   runUrl: string;
   runId: number;
   runAttempt: number;
+  /** A scheduled run's payload may not say. */
+  defaultBranch?: string;
   pullRequest?: PullRequest;
   mergeGroup?: MergeGroup;
 }
@@ -46,6 +48,9 @@ const variablesSchema = z.object({
   GITHUB_RUN_ATTEMPT: count,
 });
 
+const repositoryPayload = z.object({
+  repository: z.object({ default_branch: z.string().optional() }).nullish(),
+});
 const pullRequestPayload = z.object({ pull_request: pullRequestSchema });
 const mergeGroupPayload = z.object({
   merge_group: z.object({
@@ -78,7 +83,7 @@ export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
 function readSubject(
   name: string,
   path: string,
-): Pick<WorkflowEvent, "pullRequest" | "mergeGroup"> {
+): Pick<WorkflowEvent, "pullRequest" | "mergeGroup" | "defaultBranch"> {
   switch (name) {
     case "pull_request":
     case "pull_request_target":
@@ -90,7 +95,7 @@ function readSubject(
       return { mergeGroup: number ? { ...commits, pullRequest: Number(number) } : commits };
     }
     default:
-      return {};
+      return { defaultBranch: readPayload(path, repositoryPayload).repository?.default_branch };
   }
 }
 

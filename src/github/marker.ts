@@ -8,33 +8,79 @@ import { createHash } from "node:crypto";
  * Pull requests outlive releases, so this is a stored format. Kind and key say which post it is,
  * in every version. State goes after the key as ` name=value` fields, and the version says how
  * to read those. A release skips fields that it does not know, so that neither an upgrade nor a
- * rollback makes a second comment. Anyone with write access can edit a field: validate it here.
+ * rollback makes a second comment. Anyone with write access can edit a field: validate it.
  */
-const MARKER = /^<!-- plumbline:(?<kind>[a-z]+) v\d+ key=(?<key>[0-9a-f]{32})(?: [^\s>]+)* -->/;
+const MARKER = /^<!-- plumbline:([a-z]+) v\d+ key=([0-9a-f]{32})((?: [^\s>]+)*) -->/m;
 const VERSION = 1;
 
 export interface Marker {
-  kind: "review";
+  kind: "review" | "drift" | "notice" | "note";
   key: string;
 }
 
-/** The start of a body, line break included. */
-export function writeMarker({ kind, key }: Marker): string {
-  return `<!-- plumbline:${kind} v${VERSION} key=${digest(key)} -->\n`;
+/** A marker as it stands in a body. */
+export interface StoredMarker {
+  kind: string;
+  digest: string;
+  fields: Record<string, string>;
 }
 
-/** Only the very start counts: further down, a marker is a quotation or text from a plan. */
-export function hasMarker(body: string, { kind, key }: Marker): boolean {
-  const found = MARKER.exec(body)?.groups;
-  return found?.kind === kind && found.key === digest(key);
+export function storedForm(
+  { kind, key }: Marker,
+  fields: Record<string, string> = {},
+): StoredMarker {
+  return { kind, digest: keyDigest(key), fields };
+}
+
+/** The start of a body, line break included. */
+export function writeMarker(marker: Marker | StoredMarker): string {
+  const { kind, digest, fields } = "key" in marker ? storedForm(marker) : marker;
+  const state = Object.entries(fields).map(([name, value]) => ` ${name}=${value}`);
+  return `<!-- plumbline:${kind} v${VERSION} key=${digest}${state.join("")} -->\n`;
+}
+
+/** The first marker that starts a line. Text from a plan never starts one. */
+export function findMarker(
+  body: string,
+): { marker: StoredMarker; start: number; end: number } | undefined {
+  const match = MARKER.exec(body);
+  if (!match) return undefined;
+  const [whole, kind = "", digest = "", state = ""] = match;
+  const fields = Object.fromEntries(
+    Array.from(state.matchAll(/ (\w+)=(\S*)/g), ([, name = "", value = ""]) => [name, value]),
+  );
+  return { marker: { kind, digest, fields }, start: match.index, end: match.index + whole.length };
+}
+
+export function isSameMarker(found: StoredMarker, { kind, key }: Marker): boolean {
+  return found.kind === kind && found.digest === keyDigest(key);
+}
+
+/** In a comment only the very start counts: further down, a marker is a quotation. */
+export function hasMarker(body: string, marker: Marker): boolean {
+  const found = findMarker(body);
+  return found?.start === 0 && isSameMarker(found.marker, marker);
 }
 
 /** Whether Plumbline wrote this, whatever the kind, key or account. */
 export function hasAnyMarker(body: string): boolean {
-  return MARKER.test(body);
+  return findMarker(body)?.start === 0;
 }
 
 // A digest has one length and cannot close the HTML comment, whatever the key holds.
-function digest(key: string): string {
+export function keyDigest(key: string): string {
   return createHash("sha256").update(key).digest("hex").slice(0, 32);
+}
+
+export function encodeField(value: object): string {
+  return Buffer.from(JSON.stringify(value)).toString("base64url");
+}
+
+/** Empty for a field that is missing or spoilt. */
+export function decodeField(field: string | undefined): object {
+  try {
+    return { ...JSON.parse(Buffer.from(field ?? "", "base64url").toString()) };
+  } catch {
+    return {};
+  }
 }

@@ -8,6 +8,7 @@ import { lacksAddress, waiverNote } from "../render/finding-text.ts";
 import { renderMarkdown } from "../render/markdown/review.ts";
 import { renderSarif } from "../render/sarif.ts";
 import { renderText } from "../render/text.ts";
+import { hasDrift } from "../report/build.ts";
 import { findingsThat } from "../report/findings.ts";
 import type { Report, Summary } from "../report/report.ts";
 import type { Secrets } from "../secrets/secrets.ts";
@@ -25,7 +26,7 @@ export function runnerLog(secrets: Secrets): Log {
 }
 
 export function logReport(report: Report): void {
-  core.startGroup("Review");
+  core.startGroup(report.mode === "drift" ? "Drift" : "Review");
   core.info(renderText(report, true).trimEnd());
   core.endGroup();
 }
@@ -76,7 +77,13 @@ export async function makeReportDir(
   return given;
 }
 
-export async function writeOutputs(report: Report, dir: string): Promise<void> {
+export async function writeOutputs(
+  report: Report,
+  others: Record<string, string>,
+  dir: string,
+): Promise<void> {
+  for (const [name, value] of Object.entries(others)) core.setOutput(name, value);
+  core.setOutput("has-drift", hasDrift(report));
   const total = (count: keyof Summary): number =>
     report.roots.reduce((sum, root) => sum + root.summary[count], 0);
   core.setOutput("verdict", report.verdict);
@@ -108,10 +115,6 @@ export async function writeSummary(
     rest: "The job's log and the report file (the `report` output) hold everything.",
   });
   await appendFile(env.GITHUB_STEP_SUMMARY, lead + markdown);
-}
-
-export function setOutput(name: string, value: string): void {
-  core.setOutput(name, value);
 }
 
 export function failJob(message: string): void {

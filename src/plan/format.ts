@@ -11,6 +11,7 @@ export interface RawPlan {
   resource_changes?: RawResourceChange[];
   resource_drift?: RawResourceChange[];
   output_changes?: Record<string, RawChange>;
+  relevant_attributes?: { resource: string }[];
   deferred_changes?: Json[];
   checks?: {
     instances?: {

@@ -71,8 +71,8 @@ function learnMarked(own: Side, other: Side, secrets: Secrets): void {
       value: child(side.value, step),
       marks: child(side.marks, step),
     });
-    for (const step in marks)
-      if (child(marks, step)) learnMarked(at(own, step), at(twin, step), secrets);
+    for (const [step, mark] of Object.entries(marks))
+      if (mark) learnMarked(at(own, step), at(twin, step), secrets);
   }
 }
 

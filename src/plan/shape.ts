@@ -78,6 +78,7 @@ const plan = object({
   resource_drift: resourceChanges,
   output_changes: recordOf(changeFields),
   variables: recordOf({}),
+  relevant_attributes: listOf({}),
   action_invocations: listOf({ address: text }),
   checks: listOf({
     instances: listOf({ address: part({ to_display: text }), problems: listOf({}) }),

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Tree } from "../discover/tree.ts";
 import { UserError } from "../errors.ts";
-import { foldersUpFrom } from "../files.ts";
+import { ambiguous, foldersUpFrom } from "../files.ts";
 import type { LoadedConfig } from "../settings/load-config.ts";
 
 const DEFAULT_FOLDERS = ["policy", "policies"];
@@ -25,26 +25,30 @@ export interface GateRequest {
   settings: LoadedConfig;
   /** The working directory, and the paths that flags or inputs name. */
   dir: string;
-  policies: string[];
-  data: string[];
+  policies: Candidates[];
+  data: Candidates[];
 }
+
+/** What one given path can mean. */
+type Candidates = [string, ...string[]];
 
 /** A path that `tree` lacks is taken from `disk`: an earlier step may have fetched or built it. */
 export async function readGate(request: GateRequest, tree: Tree, disk: Tree): Promise<Gate> {
   const { settings } = request;
   const { paths, data } = settings.config.policy;
-  const fromHome = (path: string): string =>
-    posix.join(settings.home, path, ".").replace(/(?<=.)\/$/, "");
+  const fromHome = (path: string): Candidates => [
+    posix.join(settings.home, path, ".").replace(/(?<=.)\/$/, ""),
+  ];
 
-  const read = async (path: string, kind: keyof typeof WANTED): Promise<GatePath> => {
-    const entry = await tree.get(path);
-    const source = entry && entry.kind !== "submodule" ? tree : disk;
-    if (!(await source.get(path))) {
+  const read = async (candidates: Candidates, kind: keyof typeof WANTED): Promise<GatePath> => {
+    const inTree = await theOneIn(tree, candidates);
+    const path = inTree ?? (await theOneIn(disk, candidates));
+    if (path === undefined) {
       throw new UserError(
-        `The ${kind} path ${path} does not exist. Correct it, or remove it from the settings.`,
+        `The ${kind} path ${candidates[0]} does not exist. Correct it, or remove it from the settings.`,
       );
     }
-    const files = await filesUnder(path, WANTED[kind], source, disk);
+    const files = await filesUnder(path, WANTED[kind], inTree === undefined ? disk : tree);
     if (files.size === 0) {
       const wanted =
         kind === "policy" ? "no rules: it has no .rego file" : "no .json or .yaml file";
@@ -54,8 +58,10 @@ export async function readGate(request: GateRequest, tree: Tree, disk: Tree): Pr
     }
     return { path, files };
   };
-  const readAll = (all: string[], kind: keyof typeof WANTED): Promise<GatePath[]> =>
-    Promise.all([...new Set(all)].map((path) => read(path, kind)));
+  const readAll = async (all: Candidates[], kind: keyof typeof WANTED): Promise<GatePath[]> => {
+    const found = await Promise.all(all.map((candidates) => read(candidates, kind)));
+    return [...new Map(found.map((one) => [one.path, one])).values()];
+  };
 
   const named = [...(paths ?? []).map(fromHome), ...request.policies];
   return {
@@ -63,19 +69,33 @@ export async function readGate(request: GateRequest, tree: Tree, disk: Tree): Pr
     policies:
       paths || named.length > 0
         ? await readAll(named, "policy")
-        : await defaultPolicies(request.dir, tree, disk),
+        : await defaultPolicies(request.dir, tree),
     data: await readAll([...data.map(fromHome), ...request.data], "data"),
   };
 }
 
+/** A change must not be able to put a policy of its own in front of the real one. */
+async function theOneIn(tree: Tree, candidates: Candidates): Promise<string | undefined> {
+  const found: string[] = [];
+  for (const path of new Set(candidates)) if (await tree.get(path)) found.push(path);
+  if (found.length > 1) throw ambiguous(found);
+  return found[0];
+}
+
 /** A folder named "policies" often holds IAM documents, so one without Rego is no fault. */
-async function defaultPolicies(dir: string, tree: Tree, disk: Tree): Promise<GatePath[]> {
+async function defaultPolicies(dir: string, tree: Tree): Promise<GatePath[]> {
   const found: GatePath[] = [];
   for (const path of foldersUpFrom(dir).flatMap((folder) =>
     DEFAULT_FOLDERS.map((name) => posix.join(folder, name)),
   )) {
-    if ((await tree.get(path))?.kind === "file") continue;
-    const files = await filesUnder(path, WANTED.policy, tree, disk);
+    const entry = await tree.get(path);
+    if (entry?.kind !== "dir") continue;
+    if (entry.names.length === 0 && (await tree.get(".gitmodules"))) {
+      throw new UserError(
+        `${path} is empty, like a submodule that is not checked out. Check it out, or set "policy.paths" in plumbline.yml.`,
+      );
+    }
+    const files = await filesUnder(path, WANTED.policy, tree);
     if (files.size > 0) found.push({ path, files });
   }
   return found;
@@ -85,23 +105,21 @@ async function filesUnder(
   top: string,
   wanted: RegExp,
   tree: Tree,
-  disk: Tree,
 ): Promise<Map<string, Uint8Array>> {
   const files = new Map<string, Uint8Array>();
-  const pending: [string, Tree][] = [[top, tree]];
-  for (const [path, source] of pending) {
+  const pending = [top];
+  for (const path of pending) {
     if (pending.length > MAX_ENTRIES) {
       throw new UserError(
         `${top} holds more than ${MAX_ENTRIES} files, or links that form a loop. Name the folder that holds only the policies.`,
       );
     }
-    const entry = await source.get(path);
-    if (entry?.kind === "submodule") pending.push([path, disk]);
+    const entry = await tree.get(path);
     if (entry?.kind === "file" && (path === top || wanted.test(path)))
       files.set(path, await entry.read());
     if (entry?.kind !== "dir") continue;
     for (const name of entry.names)
-      if (name !== ".git" && name !== ".terraform") pending.push([posix.join(path, name), source]);
+      if (name !== ".git" && name !== ".terraform") pending.push(posix.join(path, name));
   }
   return files;
 }

@@ -55,7 +55,8 @@ function subjects(root: RootReport): (finding: RawFinding) => string {
     changes.set(change.address, [...(changes.get(change.address) ?? []), change]);
   let plan: string | undefined;
   return ({ address }) => {
-    if (address !== undefined) return (changes.get(address) ?? []).map(changeFingerprint).join();
+    const own = address === undefined ? undefined : changes.get(address);
+    if (own) return own.map(changeFingerprint).join();
     plan ??= planFingerprint(root);
     return plan;
   };

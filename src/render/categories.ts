@@ -21,6 +21,8 @@ export const CATEGORIES: readonly Category[] = [
   { kind: "read", symbol: "<=", title: "Read", weight: "create" },
 ];
 
+export const OUTPUT_SYMBOLS = { create: "+", update: "~", delete: "-" };
+
 export function symbolOf({ kind, order }: ResourceChange): string {
   if (order === "create-first") return "+/-";
   return CATEGORIES.find((category) => category.kind === kind)?.symbol ?? "";

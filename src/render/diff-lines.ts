@@ -2,7 +2,7 @@ import { printPath, UNKNOWN_TEXT } from "../report/hcl.ts";
 import type { AttributeChange, OutputChange, ResourceChange } from "../report/report.ts";
 import { HIDDEN } from "../secrets/secrets.ts";
 import { clip, visible } from "./escape.ts";
-import { plural } from "./wording.ts";
+import { plural } from "./phrases.ts";
 
 /** One line of a diff, ready to print. The mark goes in column 0, where GitHub colours by it. */
 export interface DiffLine {
@@ -53,7 +53,7 @@ function wasEmpty(attribute: AttributeChange): boolean {
 }
 
 /** The AWS provider repeats every change of `tags` in `tags_all`. */
-function withoutEchoedTags(attributes: AttributeChange[]): AttributeChange[] {
+export function withoutEchoedTags(attributes: AttributeChange[]): AttributeChange[] {
   const effect = (attribute: AttributeChange): string =>
     JSON.stringify({ ...attribute, path: attribute.path.slice(1) });
   const ofTags = new Set(attributes.filter(({ path }) => path[0] === "tags").map(effect));
@@ -62,7 +62,7 @@ function withoutEchoedTags(attributes: AttributeChange[]): AttributeChange[] {
   );
 }
 
-function attributeLines(attributes: AttributeChange[]): DiffLine[] {
+export function attributeLines(attributes: AttributeChange[]): DiffLine[] {
   const forcingFirst = attributes.toSorted(
     (a, b) => Number(!a.forcesReplacement) - Number(!b.forcesReplacement),
   );
@@ -79,6 +79,7 @@ function linesOf(attribute: AttributeChange, name: string): DiffLine[] {
     const notes = [
       attribute.forcesReplacement && "forces replacement",
       note,
+      attribute.undoesDrift && "existing drift",
       attribute.within,
     ].filter(Boolean);
     const [first, ...rest] = value.split("\n");

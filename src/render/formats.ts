@@ -1,6 +1,7 @@
 import type { Report } from "../report/report.ts";
 import { inertJson } from "./escape.ts";
-import { COMMENT_LIMIT, renderMarkdown } from "./markdown/review.ts";
+import { COMMENT_LIMIT } from "./markdown/frame.ts";
+import { renderMarkdown } from "./markdown/review.ts";
 import { renderSarif } from "./sarif.ts";
 import { renderText } from "./text.ts";
 

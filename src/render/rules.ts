@@ -1,5 +1,5 @@
 import { cellCode, inertJson, inertLines, prose, visible } from "./escape.ts";
-import { plural } from "./wording.ts";
+import { plural } from "./phrases.ts";
 
 type Format = "text" | "markdown" | "json";
 

@@ -1,23 +1,15 @@
-import type { styleText } from "node:util";
 import { standingOf } from "../report/findings.ts";
 import type { Finding, GateChange } from "../report/report.ts";
-import { inertLines, visible } from "./escape.ts";
+import { visible } from "./escape.ts";
 import { effectText, lacksAddress, previewText, waiverNote } from "./finding-text.ts";
-
-import { locationOf } from "./wording.ts";
-
-export type Style = Parameters<typeof styleText>[0];
-export type Paint = (style: Style, text: string) => string;
+import { locationOf } from "./phrases.ts";
+import { gutter, type Paint } from "./text-parts.ts";
 
 const LABELS = {
   deny: ["Denied", "red"],
   warn: ["Warning", "yellow"],
   waived: ["Waived", "dim"],
 } as const;
-
-export function gutter(text: string): string[] {
-  return inertLines(text).map((line) => `  │ ${line}`.trimEnd());
-}
 
 export function findingBlock(finding: Finding, paint: Paint): string {
   const [label, style] = LABELS[standingOf(finding)];

@@ -1,28 +1,25 @@
 import { styleText } from "node:util";
+import { exitCodeOf } from "../report/build.ts";
 import type { Diagnostic, Report, RootReport } from "../report/report.ts";
 import { byUrgency, CATEGORIES, ofKind, symbolOf } from "./categories.ts";
-import { type DiffLine, outputLines, resourceLines } from "./diff-lines.ts";
+import { outputLines, resourceLines } from "./diff-lines.ts";
+import { causeCounts, driftState } from "./drift-lines.ts";
 import { visible } from "./escape.ts";
-import { findingBlock, gutter, type Paint, previewBlock, type Style } from "./text-findings.ts";
+import { formatCount, locationOf } from "./phrases.ts";
+import { driftBlocks } from "./text-drift.ts";
+import { findingBlock, previewBlock } from "./text-findings.ts";
+import { diffLine, entryBlock, gutter, type Paint } from "./text-parts.ts";
 import { titleOf } from "./title.ts";
-import { effects, engineNames, formatCount, headline, locationOf, policyLine } from "./wording.ts";
-
-const STYLES: Record<string, Style> = {
-  "+": "green",
-  "-": "red",
-  "~": "yellow",
-  "-/+": "magenta",
-  "+/-": "magenta",
-  "#": "dim",
-};
+import { effects, engineNames, headline, policyLine } from "./wording.ts";
 
 /** The report for a terminal or a log. Denials and the verdict come last, where the eye lands. */
 export function renderText(report: Report, colour: boolean): string {
   const paint: Paint = (style, text) =>
     colour ? styleText(style, text, { validateStream: false }) : text;
-  const verdictStyle = ({ pass: "green", blocked: "red", error: "red" } as const)[report.verdict];
+  const verdictStyle =
+    report.verdict !== "pass" ? "red" : exitCodeOf(report) === 0 ? "green" : "yellow";
   const blocks = [
-    ...byUrgency(report).flatMap((root) => rootBlocks(root, paint)),
+    ...byUrgency(report).flatMap((root) => rootBlocks(root, report.mode === "drift", paint)),
     ...(report.gateChange ? [previewBlock(report.gateChange, paint)] : []),
     ...(report.errors ?? []).map((summary) =>
       diagnosticBlock({ severity: "error", summary }, paint),
@@ -34,38 +31,37 @@ export function renderText(report: Report, colour: boolean): string {
   return `${blocks.join("\n\n")}\n`;
 }
 
-function rootBlocks(root: RootReport, paint: Paint): string[] {
-  const state = root.status === "changed" ? effects([root]) || "changed" : root.status;
-  const partial =
-    root.status === "failed" && root.changes.length > 0 ? ", the changes below are incomplete" : "";
-  const about = [state + partial, ...engineNames([root])].join(" · ");
-  const blocks = [
+function rootBlocks(root: RootReport, isDrift: boolean, paint: Paint): string[] {
+  const about = [
+    isDrift ? causeCounts([root]) || driftState(root) : reviewState(root),
+    ...engineNames([root]),
+  ].join(" · ");
+  return [
     `${paint(["bold", "underline"], `Root ${visible(root.name)}`)}  ${paint("dim", about)}`,
     ...root.diagnostics.map((diagnostic) => diagnosticBlock(diagnostic, paint)),
+    ...(isDrift ? driftBlocks(root, paint) : changeBlocks(root, paint)),
+    ...root.findings.toReversed().map((finding) => findingBlock(finding, paint)),
   ];
-  const line = (indent: string, { mark, text }: DiffLine): string => {
-    const style = STYLES[mark];
-    return style ? paint(style, `${indent}${mark} ${text}`) : `${indent}  ${text}`;
-  };
-  for (const { kind, title } of CATEGORIES) {
-    const changes = ofKind(root, kind);
-    if (changes.length === 0) continue;
-    const entries = changes.map((change) => {
-      const symbol = symbolOf(change);
-      const head = `${paint(STYLES[symbol] ?? "cyan", symbol.padStart(3))} ${paint("bold", titleOf(change))}`;
-      return [head, ...resourceLines(change).map((body) => line("      ", body))].join("\n");
-    });
-    blocks.push(
-      `${paint("bold", `${title} (${formatCount(changes.length)})`)}\n${entries.join("\n")}`,
+}
+
+function reviewState(root: RootReport): string {
+  if (root.status === "changed") return effects([root]) || "changed";
+  return root.status === "failed" && root.changes.length > 0
+    ? "failed, the changes below may be incomplete"
+    : root.status;
+}
+
+function changeBlocks(root: RootReport, paint: Paint): string[] {
+  const block = (title: string, count: number, lines: string[]): string[] =>
+    count > 0 ? [[paint("bold", `${title} (${formatCount(count)})`), ...lines].join("\n")] : [];
+  const resources = CATEGORIES.flatMap(({ kind, title }) => {
+    const entries = ofKind(root, kind).map((change) =>
+      entryBlock(symbolOf(change), titleOf(change), resourceLines(change), paint),
     );
-  }
-  if (root.outputs.length > 0) {
-    const lines = root.outputs.flatMap(outputLines).map((body) => line("  ", body));
-    blocks.push(
-      `${paint("bold", `Outputs (${formatCount(root.outputs.length)})`)}\n${lines.join("\n")}`,
-    );
-  }
-  return [...blocks, ...root.findings.toReversed().map((finding) => findingBlock(finding, paint))];
+    return block(title, entries.length, entries);
+  });
+  const outputs = root.outputs.flatMap(outputLines).map((line) => diffLine("  ", line, paint));
+  return [...resources, ...block("Outputs", root.outputs.length, outputs)];
 }
 
 function diagnosticBlock(diagnostic: Diagnostic, paint: Paint): string {

@@ -17,9 +17,16 @@ const REASONS = new Map([
   ["read_because_check_nested", "read on every run by a check block"],
 ]);
 
+const UNDOES = {
+  deletion: "existing drift: it was deleted outside the code",
+  change: "existing drift: it was changed outside the code",
+  part: "partly existing drift",
+};
+
 /** A resource's address with why it changes. It stands alone when the body is left out. */
 export function titleOf(change: ResourceChange): string {
   const notes = [
+    change.undoes && UNDOES[change.undoes],
     change.deposed && `deposed object ${change.deposed}, left by a failed replacement`,
     whyOf(change),
     change.order === "create-first" && "creates the new one first",

@@ -1,14 +1,8 @@
 import { needsApply } from "../report/build.ts";
 import { findingsThat } from "../report/findings.ts";
 import type { ChangeKind, EngineVersion, Report, RootReport } from "../report/report.ts";
-
-export function formatCount(count: number): string {
-  return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
-}
-
-export function plural(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
+import { driftHeadline } from "./drift-lines.ts";
+import { formatCount, plural } from "./phrases.ts";
 
 export function countKind(roots: RootReport[], kind: ChangeKind): number {
   let count = 0;
@@ -55,6 +49,7 @@ export function effects(roots: RootReport[]): string {
 }
 
 export function headline(report: Report): string {
+  if (report.mode === "drift") return driftHeadline(report.roots, report.verdict === "error");
   const planned = report.roots.filter(({ status }) => status !== "failed");
   const what = effects(planned);
   if (report.verdict === "error") {
@@ -82,10 +77,6 @@ export function engineNames(roots: RootReport[]): string[] {
   const title = ({ name, version }: EngineVersion): string =>
     `${name ? { tofu: "OpenTofu", terraform: "Terraform" }[name] : "Engine"} ${version}`;
   return [...new Set(roots.flatMap(({ engine }) => (engine ? [title(engine)] : [])))];
-}
-
-export function locationOf({ file, line }: { file?: string; line?: number }): string | undefined {
-  return file && line ? `${file}:${line}` : file;
 }
 
 /** Empty when the rules found nothing. */

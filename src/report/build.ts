@@ -1,4 +1,4 @@
-import { findingsThat } from "./findings.ts";
+import { findingsThat, type Standing } from "./findings.ts";
 import type { Diagnostic, Report, ResourceChange, RootReport, Summary, Verdict } from "./report.ts";
 
 export type RootIdentity = Pick<RootReport, "name" | "dir" | "workspace">;
@@ -54,10 +54,15 @@ type About = Omit<Partial<Report>, "failOn" | "selfOverride"> & {
 };
 
 export function buildReport(roots: RootReport[], about: About = {}): Report {
-  const { commit, errors = [], failOn = "deny", selfOverride, overrides, gateChange } = about;
+  const { mode, commit, errors = [], failOn = "deny", selfOverride, overrides, gateChange } = about;
   return {
     schemaVersion: 1,
-    verdict: verdictOf(roots, errors, failOn === "warn"),
+    verdict: verdictOf(
+      roots,
+      errors,
+      mode === "drift" ? [] : failOn === "warn" ? ["deny", "warn"] : ["deny"],
+    ),
+    ...(mode && { mode }),
     ...(commit && { commit }),
     ...(errors.length > 0 && { errors }),
     ...(failOn !== "deny" && { failOn }),
@@ -68,17 +73,27 @@ export function buildReport(roots: RootReport[], about: About = {}): Report {
   };
 }
 
-function verdictOf(roots: RootReport[], errors: string[], warningsBlock: boolean): Verdict {
+function verdictOf(roots: RootReport[], errors: string[], blocking: Standing[]): Verdict {
   if (errors.length > 0 || roots.some(({ status }) => status === "failed")) return "error";
-  const blocking =
-    findingsThat("deny", roots).length + (warningsBlock ? findingsThat("warn", roots).length : 0);
-  return blocking > 0 ? "blocked" : "pass";
+  return blocking.some((standing) => findingsThat(standing, roots).length > 0) ? "blocked" : "pass";
 }
 
 export function hasError(diagnostics: Diagnostic[]): boolean {
   return diagnostics.some(({ severity }) => severity === "error");
 }
 
+export function hasDrift({ roots }: Report): boolean {
+  return roots.some(({ drift }) => drift.length > 0);
+}
+
 export function exitCodeOf(report: Report): number {
-  return { pass: 0, error: 1, blocked: report.failOn === "error" ? 0 : 3 }[report.verdict];
+  if (report.verdict === "error") return 1;
+  if (report.verdict === "blocked") return report.failOn === "error" ? 0 : 3;
+  return report.mode === "drift" && hasDrift(report) ? 2 : 0;
+}
+
+/** In a workflow, drift counts as a warning. */
+export function failsJob(report: Report): boolean {
+  const code = exitCodeOf(report);
+  return code === 2 ? report.failOn === "warn" : code !== 0;
 }

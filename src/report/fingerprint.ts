@@ -8,7 +8,9 @@ export function digest(value: unknown): string {
 /** The same for the same redacted change, whatever happens to attributes that it leaves alone. */
 export function changeFingerprint(change: ResourceChange): string {
   const { address, kind, order, movedFrom, imported, importId, deposed, forgetsOld } = change;
-  const attributes = change.attributes.map(({ within: _, ...attribute }) => attribute);
+  const attributes = change.attributes.map(
+    ({ within: _within, undoesDrift: _undoes, ...attribute }) => attribute,
+  );
   return digest([
     address,
     kind,

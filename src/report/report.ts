@@ -2,6 +2,8 @@
 export interface Report {
   schemaVersion: 1;
   verdict: Verdict;
+  /** Set for a drift check. Its findings are about reality, and block nothing. */
+  mode?: "drift";
   /** The commit that was reviewed, where known. */
   commit?: string;
   /** Why the run as a whole failed. A root's own errors are in its diagnostics. */
@@ -45,9 +47,24 @@ export interface RootReport {
   findings: Finding[];
   /** How many rules judged it. Absent when its plan failed. */
   rules?: number;
-  drift: { address: string; cause: "changed" | "deleted" | "unapplied" }[];
+  /** In a review, only what happened outside the code. */
+  drift: Drift[];
+  /** On how many resources the config ignores drift. */
+  ignoredDrift?: number;
+  issue?: { number: number; url: string; since?: string };
+  /** In a drift check, the var files of the plan, from `dir`. */
+  varFiles?: string[];
   suggestions: { message: string; hcl?: string }[];
   diagnostics: Diagnostic[];
+}
+
+export interface Drift {
+  address: string;
+  cause: "changed" | "deleted" | "unapplied";
+  /** For a change outside: `before` is how it is now, and `after` what the code wants. */
+  attributes?: AttributeChange[];
+  file?: string;
+  line?: number;
 }
 
 export type EngineName = "tofu" | "terraform";
@@ -83,6 +100,8 @@ export interface ResourceChange {
   deposed?: string;
   /** On a create: the old object is left in place and dropped from the state. */
   forgetsOld?: true;
+  /** In a review: all or part of it only reverses what was done outside the code. */
+  undoes?: "deletion" | "change" | "part";
   /** The engine's `action_reason`. */
   reason?: string;
   attributes: AttributeChange[];
@@ -114,6 +133,8 @@ export type AttributeChange = ValueChange & {
   /** A removed list element has its old index. Every other index is the new one. */
   path: Path;
   forcesReplacement?: true;
+  /** Set where only part of the resource's change reverses drift. */
+  undoesDrift?: true;
   /** Names the list element that the path runs through, as in `name = "web"`. */
   within?: string;
 };

@@ -34,6 +34,11 @@ export function scrubRoot(root: RootReport, secrets: Secrets): RootReport {
       attributes: scrubAll(change.attributes),
     })),
     outputs: root.outputs.map((output) => ({ ...output, attributes: scrubAll(output.attributes) })),
+    drift: root.drift.map((entry) => ({
+      ...entry,
+      address: scrubAddress(entry.address, secrets),
+      ...(entry.attributes && { attributes: scrubAll(entry.attributes) }),
+    })),
     findings: root.findings.map((finding) => ({
       ...finding,
       message: secrets.scrubKnown(finding.message),

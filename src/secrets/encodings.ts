@@ -25,6 +25,11 @@ export function escapedForms(secret: string): string[] {
     xml,
     xml.replaceAll('"', "&quot;").replaceAll("'", "&apos;"),
     xml.replaceAll('"', "&#34;").replaceAll("'", "&#39;"),
+    // Go's errors quote text byte by byte.
+    Buffer.from(secret)
+      .toString("latin1")
+      .replace(/["\\]/g, "\\$&")
+      .replace(/[^ -~]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, "0")}`),
     secret.replaceAll("'", "''"),
     secret.replaceAll("'", "'\\''"),
   ];

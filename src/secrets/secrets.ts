@@ -26,6 +26,11 @@ export class Secrets {
     this.#known.add(secret);
     const reach = secret.length < DISTINCTIVE_LENGTH ? "word" : "anywhere";
     for (const form of [secret, ...escapedForms(secret)]) this.#needles.add(form, reach);
+    // Providers and rules change the case of names. Without a digit, that could be any word.
+    if (reach === "anywhere" && /\d/.test(secret)) {
+      for (const form of [secret.toLowerCase(), secret.toUpperCase()])
+        this.#needles.add(form, reach);
+    }
     for (const form of encodedForms(secret)) {
       if (form.length >= DISTINCTIVE_LENGTH - 2) this.#needles.add(form, "encoded");
     }

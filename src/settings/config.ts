@@ -36,6 +36,21 @@ const policy = z.strictObject({
   "timeout-seconds": z.number().positive().max(3600).default(60),
 });
 
+const ignore = z.strictObject({ address: text, attributes: listOf(text) });
+
+const drift = z.strictObject({
+  ignore: listOf(ignore),
+  labels: z
+    .array(z.string().trim().min(1).max(50, "a label has at most 50 characters"))
+    .nullish()
+    .transform((labels) => labels ?? ["drift"]),
+  assignees: listOf(name.transform((login) => login.replace(/^@/, ""))).refine(
+    ({ length }) => length <= 10,
+    "GitHub takes at most 10 assignees",
+  ),
+  "max-new-issues": z.int().min(0).max(100).default(10),
+});
+
 export const configSchema = z.strictObject({
   roots: listOf(
     z.strictObject({
@@ -46,8 +61,10 @@ export const configSchema = z.strictObject({
   ),
   exclude: listOf(text),
   policy: section(policy),
+  drift: section(drift),
 });
 
 export type Config = z.output<typeof configSchema>;
 export type PolicyConfig = Config["policy"];
+export type DriftIgnore = z.output<typeof ignore>;
 export type Waiver = z.output<typeof waiver>;

@@ -13,7 +13,7 @@ export interface LoadedConfig {
   /** The folder that its paths and globs start from. */
   home: string;
   /** `file:line` of a key, for a message. */
-  placeOf(path: (string | number)[]): string;
+  placeOf: (path: (string | number)[]) => string;
 }
 
 export function defaultConfig(): LoadedConfig {

@@ -43,7 +43,7 @@ export async function expectSample(tree: Tree) {
     expect(await readTextIn(tree, path)).toBe("package main\n");
   for (const path of ["later.tf", "policy/none", "one/below", "loop", "out/HEAD"])
     expect(await tree.get(path)).toBeUndefined();
-  expect(await tree.get("vendor/main.tf")).toEqual({ kind: "submodule", commit: SUBMODULE });
+  expect(await tree.get("vendor/main.tf")).toMatchObject({ kind: "submodule", commit: SUBMODULE });
 
   expect(await namesIn(tree, "odd")).toEqual(ODD_NAMES);
   const texts = await Promise.all(ODD_NAMES.map((name) => readTextIn(tree, `odd/${name}`)));

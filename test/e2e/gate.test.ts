@@ -159,6 +159,27 @@ describe.concurrent("a pull request", () => {
     },
   );
 
+  it("cannot put a policy or a plan of its own in front of the given one", async ({
+    onTestFinished,
+  }) => {
+    const { openPullRequest } = await scenario({
+      files: { "infra/rules/main.rego": NO_BAD_INPUT },
+      onFinished: onTestFinished,
+    });
+    const pr = await openPullRequest({
+      "rules/main.rego": NO_BAD_INPUT.replace('"bad"', '"no"'),
+      "infra/main.tf": data("a", "bad"),
+      "p.json": "",
+      "infra/p.json": "",
+    });
+    const inputs = { "working-directory": "infra", policy: "rules" };
+    expect((await pr.run({ inputs })).outputs.verdict).toBe("blocked");
+    expect(await pr.run({ inputs: { ...inputs, plan: "p.json" } })).toMatchObject({
+      exitCode: 1,
+      summary: expect.stringContaining("could mean"),
+    });
+  });
+
   it("cannot exclude its own root", async ({ onTestFinished }) => {
     const { openPullRequest } = await scenario({
       files: { ...files, "app/main.tf": "" },

@@ -1,4 +1,4 @@
-import { symlink } from "node:fs/promises";
+import { mkdir, rm, symlink } from "node:fs/promises";
 import { describe, expect, it } from "vitest";
 import { folderWith, plumbline, writeFiles } from "../support/cli.ts";
 import { casePath, planOf, resource } from "../support/plans.ts";
@@ -63,6 +63,24 @@ describe.concurrent("review", () => {
       exitCode: 1,
       stderr: expect.stringContaining('"nope" is not a commit'),
     });
+  });
+
+  it("reads a submodule at the base's commit, and fails without it", async ({ onTestFinished }) => {
+    const cwd = await folderWith({ ...files, ".gitmodules": "" }, onTestFinished);
+    for (const dir of [`${cwd}/policy`, cwd])
+      for (const args of [["init"], ["add", "."], ["commit", "-m", "base"]])
+        await git(dir, ...args);
+    await writeFiles(cwd, { "policy/main.rego": NO_BAD_INPUT.replace('"bad"', '"no"') });
+    await git(`${cwd}/policy`, "commit", "-am", "loosen");
+    expect((await review(cwd, "--base", "HEAD")).exitCode).toBe(3);
+
+    await rm(`${cwd}/policy`, { recursive: true });
+    expect(await review(cwd, "--base", "HEAD")).toMatchObject({
+      exitCode: 1,
+      stderr: expect.stringContaining("submodule policy is not checked out"),
+    });
+    await mkdir(`${cwd}/policy`);
+    expect((await review(cwd)).exitCode).toBe(1);
   });
 
   it("takes a policies folder without Rego for something else", async ({ onTestFinished }) => {

@@ -101,3 +101,13 @@ it("gives a finding an id that follows its resource's change alone", () => {
   expect(idWith(23, 1)).not.toBe(idWith(22, 1));
   expect(idWith(22, 1, "envs/dev")).not.toBe(idWith(22, 1));
 });
+
+it("ties a finding about no resource of the plan to the whole plan", () => {
+  const idWith = (port) =>
+    judged(
+      [finding("web")],
+      {},
+      { subject: rootOf(planOf([resource("a.b", ["create"], { after: { port } })])) },
+    )[0].id;
+  expect(idWith(23)).not.toBe(idWith(22));
+});

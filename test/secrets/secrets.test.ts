@@ -18,6 +18,7 @@ describe("a known secret", () => {
     ["a URL", "p%40ss%20%22w%3Co%3Erd%22%2F%C3%A9%26~%3F"],
     ["a query", "p%40ss+%22w%3Co%3Erd%22%2F%C3%A9%26~%3F"],
     ["XML", "p@ss &quot;w&lt;o&gt;rd&quot;/é&amp;~?"],
+    ["Go's bytes", 'p@ss \\"w<o>rd\\"/\\xc3\\xa9&~?'],
     ["hex", Buffer.from(secret).toString("hex")],
     ["Base64", Buffer.from(secret).toString("base64")],
     ["URL-safe Base64", Buffer.from(secret).toString("base64url")],
@@ -45,6 +46,7 @@ describe("a known secret", () => {
       "(sensitive)",
     ],
     ["inside a longer one", "abcdefgh-and-more", ["abcdefgh", "abcdefgh-and-more"], "(sensitive)"],
+    ["in another case", "s3cretvalue", ["S3cretValue"], "(sensitive)"],
     ["decoded", "use swordfish9", ["c3dvcmRmaXNoOQ=="], "use (sensitive)"],
     ["without its final newline", "[swordfish9]", ["swordfish9\n"], "[(sensitive)]"],
     [

@@ -9,11 +9,10 @@ export async function startMoto() {
     reject: false,
   });
   await once(server, "spawn");
+  let log = "";
   const url = await new Promise((resolve, reject) => {
-    let log = "";
     // Stays attached, because moto logs each request and would block on a full pipe.
     server.stderr.on("data", (chunk) => {
-      if (log.length > 10_000) return;
       log += chunk;
       const found = /Running on (http:\/\/127\.0\.0\.1:\d+)\s/.exec(log);
       if (found) resolve(found[1]);
@@ -22,6 +21,9 @@ export async function startMoto() {
   });
   return {
     url,
+    /** Each request so far, as "METHOD /path". */
+    requests: () =>
+      Array.from(log.matchAll(/([A-Z]+ \/[^\s?]*)\S* HTTP\//g), ([, request]) => request),
     env: {
       AWS_ENDPOINT_URL: url,
       AWS_ACCESS_KEY_ID: "test",

@@ -1,9 +1,9 @@
 import type { RootReport } from "../../report/report.ts";
-import { CATEGORIES, type Category, ofKind, symbolOf } from "../categories.ts";
+import { CATEGORIES, type Category, OUTPUT_SYMBOLS, ofKind, symbolOf } from "../categories.ts";
 import { type DiffLine, outputLines, resourceLines } from "../diff-lines.ts";
 import { clip, fence, visible } from "../escape.ts";
+import { formatCount, plural } from "../phrases.ts";
 import { titleOf } from "../title.ts";
-import { formatCount, plural } from "../wording.ts";
 import type { Allowance } from "./fit.ts";
 
 const TITLE_WIDTH = 600;
@@ -23,31 +23,41 @@ export interface Section {
   entries: Entry[];
 }
 
-/** One section a category, across all roots. No body is longer than `bodyLimit`. */
-export function sectionsOf(roots: RootReport[], bodyLimit: number): Section[] {
-  const entry = (
-    root: RootReport,
-    title: () => string,
-    lines: () => DiffLine[],
-    bodyIsWhole = false,
-  ): Entry => ({
+/** Its text is worked out when it is first shown. The body is at most `bodyLimit` long. */
+export function entryOf(
+  root: string,
+  symbol: string,
+  title: () => string,
+  lines: () => DiffLine[],
+  bodyLimit: number,
+  bodyIsWhole = false,
+): Entry {
+  return {
+    root,
     bodyIsWhole,
-    root: root.status === "failed" ? `${root.name} (failed, so incomplete)` : root.name,
-    title: once(() => clip(title(), TITLE_WIDTH)),
+    title: once(() => clip(`${fenceMark(symbol)} ${title()}`, TITLE_WIDTH)),
     body: once(() =>
       clipBody(
         lines().map((line) => toFenceLine(line, bodyIsWhole ? " " : "     ")),
         bodyLimit,
       ),
     ),
-  });
+  };
+}
+
+/** One section a category, across all roots. */
+export function sectionsOf(roots: RootReport[], bodyLimit: number): Section[] {
+  const label = ({ name, status }: RootReport): string =>
+    status === "failed" ? `${name} (failed, so perhaps incomplete)` : name;
   const sections = CATEGORIES.map(({ kind, symbol, title, weight }): Section => {
     const entries = roots.flatMap((root) =>
       ofKind(root, kind).map((change) =>
-        entry(
-          root,
-          () => `${fenceMark(symbolOf(change))} ${titleOf(change)}`,
+        entryOf(
+          label(root),
+          symbolOf(change),
+          () => titleOf(change),
           () => resourceLines(change),
+          bodyLimit,
         ),
       ),
     );
@@ -55,15 +65,16 @@ export function sectionsOf(roots: RootReport[], bodyLimit: number): Section[] {
     return { summary: `<code>${html}</code> ${title}`, weight, entries };
   });
   const outputs = roots.flatMap((root) =>
-    root.outputs.map((output) => {
-      const mark = { create: "+", update: "!", delete: "-" }[output.kind];
-      return entry(
-        root,
-        () => `${mark} ${visible(output.name)}`,
+    root.outputs.map((output) =>
+      entryOf(
+        label(root),
+        OUTPUT_SYMBOLS[output.kind],
+        () => visible(output.name),
         () => outputLines(output),
+        bodyLimit,
         true,
-      );
-    }),
+      ),
+    ),
   );
   sections.push({ summary: "Outputs", weight: "create", entries: outputs });
   return sections.filter(({ entries }) => entries.length > 0);

@@ -2,7 +2,7 @@ import { type Standing, standingOf } from "../../report/findings.ts";
 import type { Finding, GateChange, Report, RootReport } from "../../report/report.ts";
 import { code, prose } from "../escape.ts";
 import { effectText, lacksAddress, previewText, waiverNote } from "../finding-text.ts";
-import { formatCount, locationOf } from "../wording.ts";
+import { formatCount, locationOf } from "../phrases.ts";
 import { details } from "./changes.ts";
 import type { Allowance, Tier } from "./fit.ts";
 
@@ -88,7 +88,9 @@ export function renderFindings(
           ),
         ]
       : []),
-    ...(items.exampleId && report.failOn !== "error" ? waysOut(report, items.exampleId) : []),
+    ...(items.exampleId && report.failOn !== "error" && !report.mode
+      ? waysOut(report, items.exampleId)
+      : []),
     ...(report.gateChange ? [preview(report.gateChange, report.roots.length > 1, allowance)] : []),
     ...folded(
       "⚠️ Policy warnings",

@@ -9,6 +9,7 @@ export const TIERS = [
   "warnings",
   "update addresses",
   "create addresses",
+  "ways out",
   "danger bodies",
   "update bodies",
   "create bodies",

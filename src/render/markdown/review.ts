@@ -1,24 +1,17 @@
-import type { Report } from "../../report/report.ts";
+import type { Report, RootReport } from "../../report/report.ts";
 import { byUrgency } from "../categories.ts";
-import { engineNames, headline, plural, rulesRun } from "../wording.ts";
+import { plural } from "../phrases.ts";
+import { headline } from "../wording.ts";
 import { renderSection, sectionsOf } from "./changes.ts";
-import { findingItems, renderFindings } from "./findings.ts";
-import { type Allowance, fit, type Tier } from "./fit.ts";
+import { renderDriftSummary } from "./drift.ts";
+import { alert, findingItems, renderFindings } from "./findings.ts";
+import { type Allowance, fit } from "./fit.ts";
+import { fitsIn, footerOf, type MarkdownOptions, omissions } from "./frame.ts";
 import { problemsOf, renderErrors, renderWarnings } from "./problems.ts";
 import { renderTable, tableOf } from "./table.ts";
 
-export const COMMENT_LIMIT = 65_536;
-
-export interface MarkdownOptions {
-  limit: number;
-  /** GitHub counts a comment in characters and a job summary in bytes. */
-  unit: "characters" | "bytes";
-  /** Where the reader finds what was left out. Trusted Markdown. */
-  rest: string;
-  runUrl?: string | undefined;
-}
-
 export function renderMarkdown(report: Report, options: MarkdownOptions): string {
+  if (report.mode === "drift") return renderDriftSummary(report, options);
   const roots = byUrgency(report);
   const table = tableOf(roots);
   const { errors, warnings } = problemsOf(report, roots);
@@ -34,6 +27,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions): string
       ...renderErrors(errors, allowance),
       ...renderTable(table, allowance),
       ...renderFindings(report, findings, allowance),
+      ...driftNote(roots),
     ];
     const body = [
       ...sections.map((section) => renderSection(section, nameRoots, allowance)),
@@ -41,9 +35,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions): string
     ];
     return `${[...top, ...omissions(allowance, options.rest), ...body, ...footer].join("\n\n")}\n`;
   };
-  const size = (text: string): number =>
-    options.unit === "bytes" ? Buffer.byteLength(text) : text.length;
-  return fit(render, (text) => size(text) <= options.limit);
+  return fit(render, fitsIn(options));
 }
 
 function iconOf({ verdict, roots }: Report): string {
@@ -51,36 +43,9 @@ function iconOf({ verdict, roots }: Report): string {
   return verdict === "blocked" ? "🚫" : "❌";
 }
 
-function omissions(allowance: Allowance, rest: string): string[] {
-  const refused = (...tiers: Tier[]): number =>
-    tiers.reduce((sum, tier) => sum + allowance.refused(tier), 0);
-  const counts: [number, string, string][] = [
-    [refused("errors"), "", "error"],
-    [refused("denials", "further denials"), "", "denial"],
-    [refused("rows"), "", "root"],
-    [refused("error details"), "the details of ", "error"],
-    [refused("warnings", "further findings"), "", "warning"],
-    [
-      refused("danger addresses", "update addresses", "create addresses"),
-      "the addresses of ",
-      "change",
-    ],
-    [refused("danger bodies", "update bodies", "create bodies"), "the attributes of ", "change"],
-  ];
-  const parts = counts
-    .filter(([count]) => count > 0)
-    .map(([count, what, noun]) => what + plural(count, noun));
-  return parts.length > 0
-    ? [`> [!NOTE]\n> Left out to fit the size limit: ${parts.join(", ")}. ${rest}`]
-    : [];
-}
-
-function footerOf(report: Report, runUrl: string | undefined): string[] {
-  const parts = [
-    ...engineNames(report.roots).slice(0, 4),
-    ...[rulesRun(report) ?? []].flat(),
-    ...(report.commit ? [`commit ${report.commit.slice(0, 7)}`] : []),
-    ...(runUrl ? [`[full report](${runUrl})`] : []),
-  ];
-  return parts.length > 0 ? [`<sub>${parts.join(" · ")}</sub>`] : [];
+function driftNote(roots: RootReport[]): string[] {
+  const count = roots.reduce((sum, { drift }) => sum + drift.length, 0);
+  if (count === 0) return [];
+  const text = `Existing drift, not this change, is behind what happens to ${plural(count, "resource")}, as marked below. Applying undoes what was done outside the code.`;
+  return [alert("NOTE", [text])];
 }

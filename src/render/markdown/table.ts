@@ -1,7 +1,8 @@
 import { findingsThat } from "../../report/findings.ts";
 import type { ChangeKind, RootReport } from "../../report/report.ts";
 import { cellCode, code } from "../escape.ts";
-import { countKind, findingCounts, formatCount, otherEffects } from "../wording.ts";
+import { formatCount } from "../phrases.ts";
+import { countKind, findingCounts, otherEffects } from "../wording.ts";
 import type { Allowance } from "./fit.ts";
 
 const COLUMNS: [heading: string, kind: ChangeKind, bold: boolean][] = [

@@ -26,5 +26,10 @@ export function createCollaborators(site: Site) {
       },
     },
   ];
-  return { grant: (login: string, role: Role = "write") => void roles.set(login, role), routes };
+  const hasAccess = (login: string) => roles.has(login);
+  return {
+    hasAccess,
+    grant: (login: string, role: Role = "write") => void roles.set(login, role),
+    routes,
+  };
 }

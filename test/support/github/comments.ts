@@ -1,10 +1,11 @@
+import type { Issues } from "./issues.ts";
 import type { Pulls } from "./pulls.ts";
 import { notFound, page, type Reply, type Route, refuse, type Site } from "./route.ts";
 import { userJson } from "./tokens.ts";
 
 export interface Comment {
   id: number;
-  /** The pull request that it is on. */
+  /** The pull request or issue that it is on. */
   number: number;
   author: string;
   body: string;
@@ -14,7 +15,7 @@ export interface Comment {
 
 const BODY_LIMIT = 65_536;
 
-export function createComments(site: Site, pulls: Pulls) {
+export function createComments(site: Site, pulls: Pulls, plainIssues: Issues) {
   const comments = new Map<number, Comment>();
   let lastId = 1000;
 
@@ -35,23 +36,27 @@ export function createComments(site: Site, pulls: Pulls) {
   const on = (number: number) => [...comments.values()].filter((each) => each.number === number);
   const remove = (id: number) => comments.delete(id);
 
+  const threadOf = (number) =>
+    pulls.find(number) ?? (plainIssues.find(number) && { number: Number(number), locked: false });
+  const scopeOf = ({ number }) => (plainIssues.find(number) ? "issues" : "pull-requests");
+
   const issues = `/repos/${site.repository}/issues`;
   const routes: Route[] = [
     {
       method: "GET",
       path: `${issues}/{number}/comments`,
-      needs: ["pull-requests", "read"],
+      needs: [scopeOf, "read"],
       handle({ params, url }) {
-        const pull = pulls.find(params.number);
+        const pull = threadOf(params.number);
         return pull ? page(on(pull.number).map(json), url) : notFound;
       },
     },
     {
       method: "POST",
       path: `${issues}/{number}/comments`,
-      needs: ["pull-requests", "write"],
+      needs: [scopeOf, "write"],
       handle({ params, caller, body }) {
-        const pull = pulls.find(params.number);
+        const pull = threadOf(params.number);
         if (!pull) return notFound;
         if (pull.locked) return refuse(403, "Unable to create comment because issue is locked.");
         return withValidBody(body.body, (text) => ({

@@ -53,7 +53,7 @@ function answer({ routes, tokens }: Parts, request: LoggedRequest): Reply {
     if (!match) continue;
     if (route.needs) {
       const [scope, level] = route.needs;
-      const granted = caller.permissions[scope];
+      const granted = caller.permissions[typeof scope === "function" ? scope(match.groups) : scope];
       if (granted !== "write" && granted !== level) return notAccessible;
     }
     return route.handle({

@@ -7,6 +7,7 @@ import { createComments } from "./comments.ts";
 import { contentRoutes } from "./contents.ts";
 import { dispatch, type LoggedRequest } from "./dispatch.ts";
 import { createFaults } from "./faults.ts";
+import { createIssues } from "./issues.ts";
 import { createPulls } from "./pulls.ts";
 import type { Site } from "./route.ts";
 import { createTokens } from "./tokens.ts";
@@ -32,12 +33,14 @@ export async function startGitHub({ enterprise = false, origin }: GitHubOptions 
   const tokens = createTokens();
   const faults = createFaults();
   const pulls = createPulls(site);
-  const comments = createComments(site, pulls);
   const collaborators = createCollaborators(site);
+  const issues = createIssues(site, collaborators.hasAccess);
+  const comments = createComments(site, pulls, issues);
   const routes = [
     ...viewerRoutes,
     ...pulls.routes,
     ...comments.routes,
+    ...issues.routes,
     ...collaborators.routes,
     ...(origin ? contentRoutes(site, fileURLToPath(origin)) : []),
   ];
@@ -52,6 +55,7 @@ export async function startGitHub({ enterprise = false, origin }: GitHubOptions 
     ...site,
     tokens,
     pulls,
+    issues,
     comments,
     requests,
     grant: collaborators.grant,

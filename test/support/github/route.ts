@@ -19,7 +19,7 @@ export interface Route {
   method: string;
   /** As in GitHub's documentation, with `{name}` for a parameter. */
   path: string;
-  needs?: [Scope, "read" | "write"];
+  needs?: [Scope | ((params) => Scope), "read" | "write"];
   handle(call: Call): Reply;
 }
 

@@ -1,0 +1,28 @@
+name: Drift
+
+on:
+  schedule:
+    - cron: "17 4 * * *"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+  issues: write
+
+concurrency: plumbline-drift
+
+jobs:
+  drift:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      # Sign in to your cloud here, with read-only credentials.
+      - uses: OWNER/plumbline@main
+        id: plumbline
+        with:
+          working-directory: infra
+      - name: List the open issues, or send them to a chat
+        if: steps.plumbline.outputs.has-drift == 'true'
+        env:
+          ISSUES: ${{ steps.plumbline.outputs.issues }}
+        run: jq -r '.[].url' <<<"$ISSUES"

@@ -1,0 +1,137 @@
+import type { Refresh } from "../plan/outside.ts";
+import { UNKNOWN_TEXT } from "../report/hcl.ts";
+import type { AttributeChange, Drift, ResourceChange, RootReport } from "../report/report.ts";
+
+/** Why each planned change is there. What only follows from another's drift has no entry. */
+export function classify(
+  { changes, outputs }: Pick<RootReport, "changes" | "outputs">,
+  refresh: Refresh,
+): Drift[] {
+  const planned = changes.filter(({ kind }) => kind !== "read");
+  const outside = new Map(planned.map((change) => [change, outsideCause(change, refresh)]));
+  const restoresAnObject = planned.some(
+    (change) => outside.get(change) && change.kind !== "update",
+  );
+  const drift = planned.flatMap((change): Drift[] => {
+    const found = outside.get(change);
+    if (found) return [found];
+    return restoresAnObject && onlyAwaitsValues(change)
+      ? []
+      : [{ address: change.address, cause: "unapplied" }];
+  });
+  // An output follows the resources, and also values that the provider alone changes.
+  const ownOutputs = outputs.filter(
+    ({ kind }) => kind !== "update" || (changes.length === 0 && !refresh.isReadElsewhere),
+  );
+  return [
+    ...drift,
+    ...ownOutputs.map(({ name }): Drift => ({ address: `output.${name}`, cause: "unapplied" })),
+  ];
+}
+
+function outsideCause(change: ResourceChange, refresh: Refresh): Drift | undefined {
+  const { address, kind } = change;
+  if (change.deposed) return undefined;
+  if (kind === "create")
+    return refresh.deleted.has(address) ? { address, cause: "deleted" } : undefined;
+  if (kind !== "update" && kind !== "replace") return undefined;
+  const found = byTopAttribute(
+    (refresh.changed.get(address) ?? []).filter((attribute) => !isNoise(attribute)),
+  );
+  const attributes = change.attributes.filter(
+    (planned) =>
+      isDecided(planned) && found.get(planned.path[0])?.some((outside) => undoes(planned, outside)),
+  );
+  return attributes.length > 0 ? { address, cause: "changed", attributes } : undefined;
+}
+
+function byTopAttribute(
+  attributes: AttributeChange[],
+): Map<string | number | undefined, AttributeChange[]> {
+  const groups = new Map<string | number | undefined, AttributeChange[]>();
+  for (const attribute of attributes) {
+    const group = groups.get(attribute.path[0]) ?? [];
+    groups.set(attribute.path[0], group);
+    group.push(attribute);
+  }
+  return groups;
+}
+
+/** A computed attribute turns unknown whenever its resource changes, for whatever reason. */
+export function isDecided(attribute: AttributeChange): boolean {
+  return attribute.forcesReplacement === true || !isUnknown(attribute);
+}
+
+function isUnknown(attribute: AttributeChange): boolean {
+  return "after" in attribute && attribute.after === UNKNOWN_TEXT;
+}
+
+function onlyAwaitsValues({
+  kind,
+  reason,
+  attributes,
+  movedFrom,
+  imported,
+}: ResourceChange): boolean {
+  const isOwnDoing = movedFrom !== undefined || imported || reason === "replace_because_tainted";
+  if (isOwnDoing || (kind !== "update" && kind !== "replace")) return false;
+  return (
+    attributes.length > 0 &&
+    attributes.every((attribute) => isUnknown(attribute) || attribute.kind === "sensitive")
+  );
+}
+
+/** Providers fill in what the state left unset, as when `tags` goes from null to {}. */
+function isNoise(attribute: AttributeChange): boolean {
+  const isZero = (value: string): boolean => /^(?:null|""|\[\]|\{\}|false|0)$/.test(value);
+  switch (attribute.kind) {
+    case "update":
+      return (
+        [attribute.before, attribute.after].includes("null") &&
+        isZero(attribute.before) &&
+        isZero(attribute.after)
+      );
+    case "add":
+      return attribute.path.length === 1 && isZero(attribute.after);
+    case "sensitive":
+      return attribute.what !== "value";
+    case "json-layout":
+      return true;
+    case "remove":
+    case "text":
+      return false;
+  }
+}
+
+/** The two diffs number list elements differently, so any index matches any other. */
+function undoes(planned: AttributeChange, outside: AttributeChange): boolean {
+  const overlap = planned.path.every((step, i) => {
+    const other = outside.path[i];
+    return (
+      other === undefined ||
+      step === other ||
+      (typeof step === "number" && typeof other === "number")
+    );
+  });
+  // One element added by hand and another added in the code have nothing to do with each other.
+  const alike =
+    planned.kind === outside.kind && (planned.kind === "add" || planned.kind === "remove");
+  return overlap && !alike;
+}
+
+/** Tells a pull request's reader which changes would be there without it. */
+export function markUndoing(changes: ResourceChange[], drift: Drift[]): ResourceChange[] {
+  const byAddress = new Map(drift.map((entry) => [entry.address, entry]));
+  return changes.map((change) => {
+    const entry = change.deposed ? undefined : byAddress.get(change.address);
+    if (!entry) return change;
+    if (!entry.attributes) return { ...change, undoes: "deletion" };
+    const outside = new Set(entry.attributes);
+    if (change.attributes.filter(isDecided).every((attribute) => outside.has(attribute)))
+      return { ...change, undoes: "change" };
+    const attributes = change.attributes.map((attribute) =>
+      outside.has(attribute) ? { ...attribute, undoesDrift: true as const } : attribute,
+    );
+    return { ...change, attributes, undoes: "part" };
+  });
+}

@@ -1,0 +1,132 @@
+import { printPath } from "../report/hcl.ts";
+import type { AttributeChange, Drift, ResourceChange, RootReport } from "../report/report.ts";
+import { OUTPUT_SYMBOLS, symbolOf } from "./categories.ts";
+import {
+  attributeLines,
+  type DiffLine,
+  outputLines,
+  resourceLines,
+  withoutEchoedTags,
+} from "./diff-lines.ts";
+import { visible } from "./escape.ts";
+import { formatCount, locationOf, plural } from "./phrases.ts";
+import { titleOf } from "./title.ts";
+
+export const CAUSES = [
+  { cause: "changed", title: "Changed outside the code" },
+  { cause: "deleted", title: "Deleted outside the code" },
+  { cause: "unapplied", title: "Merged but never applied" },
+] as const;
+
+export interface DriftEntry {
+  drift: Drift;
+  /** What an apply would do about it. */
+  symbol: string;
+  title: string;
+  lines: () => DiffLine[];
+}
+
+export function driftEntries(root: RootReport, cause: Drift["cause"]): DriftEntry[] {
+  const planned = new Map<string, ResourceChange[]>();
+  for (const change of root.changes)
+    planned.set(change.address, [...(planned.get(change.address) ?? []), change]);
+  return root.drift.flatMap((drift): DriftEntry[] => {
+    // A deposed object shares its address, and has an entry of its own.
+    const change = planned.get(drift.address)?.shift();
+    if (drift.cause !== cause) return [];
+    const place = locationOf(drift);
+    const title = (text: string): string =>
+      place ? `${text}${text.includes("  # ") ? "; " : "  # "}${visible(place)}` : text;
+    if (!change) {
+      const output = root.outputs.find(({ name }) => `output.${name}` === drift.address);
+      const symbol = OUTPUT_SYMBOLS[output?.kind ?? "update"];
+      return [
+        {
+          drift,
+          symbol,
+          title: title(visible(drift.address)),
+          lines: () => (output ? outputLines(output) : []),
+        },
+      ];
+    }
+    if (cause === "deleted")
+      return [{ drift, symbol: "-", title: title(visible(drift.address)), lines: () => [] }];
+    const lines = (): DiffLine[] =>
+      drift.attributes
+        ? withoutEchoedTags(drift.attributes).flatMap(nowAndCode)
+        : resourceLines(change);
+    return [{ drift, symbol: symbolOf(change), title: title(titleOf(change)), lines }];
+  });
+}
+
+/** The plan runs from reality to the code, so its "before" is now and its "after" is the code. */
+function nowAndCode(attribute: AttributeChange): DiffLine[] {
+  if (attribute.kind === "text") {
+    return [
+      { mark: "#", text: "- is how it is now, + is what the code wants" },
+      ...attributeLines([attribute]),
+    ];
+  }
+  if (!("before" in attribute || "after" in attribute)) return attributeLines([attribute]);
+  const side = (mark: "-" | "+", label: string, value: string | undefined): DiffLine[] =>
+    (value ?? "(absent)")
+      .split("\n")
+      .map((line, i) => ({ mark, text: `  ${(i === 0 ? label : "").padEnd(6)}${visible(line)}` }));
+  const notes = [
+    attribute.forcesReplacement && "restoring it forces replacement",
+    attribute.within,
+  ].filter(Boolean);
+  return [
+    {
+      mark: " ",
+      text: visible(
+        printPath(attribute.path) + (notes.length > 0 ? `  # ${notes.join("; ")}` : ""),
+      ),
+    },
+    ...side("-", "now:", "before" in attribute ? attribute.before : undefined),
+    ...side("+", "code:", "after" in attribute ? attribute.after : undefined),
+  ];
+}
+
+export function countCause(roots: RootReport[], cause: Drift["cause"]): number {
+  return roots.reduce(
+    (sum, { drift }) => sum + drift.filter((entry) => entry.cause === cause).length,
+    0,
+  );
+}
+
+export function causeCounts(roots: RootReport[]): string {
+  return CAUSES.map(({ cause, title }) => [countCause(roots, cause), title.toLowerCase()] as const)
+    .filter(([count]) => count > 0)
+    .map(([count, title]) => `${formatCount(count)} ${title}`)
+    .join(", ");
+}
+
+export function driftState(root: RootReport): "failed" | "skipped" | "drifted" | "in sync" {
+  if (root.status === "failed" || root.status === "skipped") return root.status;
+  return root.drift.length > 0 ? "drifted" : "in sync";
+}
+
+export function driftHeadline(roots: RootReport[], failedAsWhole: boolean): string {
+  const count = (state: string): number =>
+    roots.filter((root) => driftState(root) === state).length;
+  const of = (state: string): string =>
+    roots.length === 1 ? "the root" : `${count(state)} of ${roots.length} roots`;
+  const ignored = roots.reduce((sum, root) => sum + (root.ignoredDrift ?? 0), 0);
+  const aside = ignored > 0 ? ` (ignored on ${plural(ignored, "resource")})` : "";
+  const found =
+    count("drifted") > 0 &&
+    `${roots.length === 1 ? "" : ` in ${of("drifted")}`}: ${causeCounts(roots)}`;
+  if (count("failed") > 0)
+    return `Failed: ${of("failed")} could not be checked${found ? `. Drift${found}` : ""}${aside}`;
+  if (failedAsWhole)
+    return `Failed: the drift check did not finish${found ? `. Drift${found}` : ""}${aside}`;
+  return found ? `Drift${found}${aside}` : `No drift${aside}`;
+}
+
+/** What an apply of this root would destroy. */
+export function destroyedByRestoring({ changes }: RootReport): string[] {
+  return changes
+    .filter(({ kind }) => kind === "delete" || kind === "replace")
+    .map(({ address }) => address);
+}
