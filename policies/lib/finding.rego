@@ -28,6 +28,13 @@ weaknesses(state, facts, message) := {
 	"facts": {[state.address, _target(state), fact] | some fact in facts},
 }
 
+# A weakness that may not be one. Should it become certain, that is new.
+doubtful(found, message) := object.union(found, {
+	"message": message,
+	"undecided": true,
+	"facts": {["doubtful", fact] | some fact in found.facts},
+})
+
 # A grant that moves to another bucket, group or role is a new weakness there.
 _target(state) := {key: state.values[key] | some key in _links; is_string(state.values[key])}
 
@@ -40,7 +47,7 @@ _links := {
 introduced(findings) := plain | added if {
 	plain := {found | some found in findings; not found.side}
 	old := {fact | some found in findings; found.side == "before"; some fact in found.facts}
-	added := {{"address": found.address, "message": found.message} |
+	added := {object.remove(found, ["side", "facts"]) |
 		some found in findings
 		found.side == "after"
 		some fact in found.facts

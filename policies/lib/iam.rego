@@ -1,6 +1,7 @@
 # AWS policy documents.
 package lib.iam
 
+import data.lib.condition
 import data.lib.finding
 import data.lib.plan
 
@@ -18,13 +19,14 @@ identity_policies := [
 identity_grants := grants(identity_policies)
 
 # Each Allow statement of the documents at rows of [type, path].
-grants(rows) := [{"state": state, "path": path, "statement": statement} |
+grants(rows) := [{"state": state, "path": path, "statement": statement, "document": statements} |
 	some [type, path] in rows
 	some state in plan.states[type]
 	some text in plan.at(state.values, path)
 	is_string(text)
 	json.is_valid(text)
-	some statement in plan.as_list(json.unmarshal(text).Statement)
+	statements := plan.as_list(json.unmarshal(text).Statement)
+	some statement in statements
 	statement.Effect == "Allow"
 ]
 
@@ -49,7 +51,9 @@ covers_every_resource(statement) if "*" in plan.as_list(statement.Resource)
 
 is_public(statement) if {
 	_names_anyone(statement)
-	not is_conditional(statement)
+	every clause in condition.clauses(statement) {
+		not condition.admits_few(clause)
+	}
 }
 
 _names_anyone(statement) if statement.Principal == "*"
@@ -58,14 +62,82 @@ _names_anyone(statement) if "*" in plan.as_list(statement.Principal.AWS)
 
 _names_anyone(statement) if statement.NotPrincipal
 
-# Asking for TLS keeps nobody out.
 is_conditional(statement) if {
-	some key, _ in statement.Condition[_]
-	not lower(key) in {"aws:securetransport", "s3:tlsversion"}
+	some clause in condition.clauses(statement)
+	condition.limits(clause)
 }
 
 # What a statement allows, so that one more action or resource is a new weakness.
 permissions(statement) := {[lower(action), resource] |
 	some action in plan.as_list(object.get(statement, "Action", "*"))
 	some resource in plan.as_list(object.get(statement, "Resource", "*"))
+}
+
+# What is left of a finding about an open grant, given the Deny statements beside it: nothing if they
+# keep strangers out, and a warning if they may.
+unless_denied(grant, found) := found if {
+	not _is_covered(grant, [deny | some deny in _denials(grant); not _is_for_tls(deny)])
+} else := finding.doubtful(found, message) if {
+	not _is_covered(grant, [deny | some deny in _denials(grant); _stops_strangers(deny)])
+	message := $"Cannot tell whether the `Deny` in `{grant.path}` keeps strangers out. Limit the `Allow` itself, by `Principal` or `Condition`."
+}
+
+_denials(grant) := [statement |
+	some statement in grant.document
+	statement.Effect == "Deny"
+	_binds(statement, grant.statement)
+]
+
+_binds(deny, _) if _names_anyone(deny)
+
+_binds(deny, allow) if deny.Principal == allow.Principal
+
+_is_for_tls(deny) if {
+	some clause in condition.clauses(deny)
+	condition.is_about_tls(clause)
+}
+
+_stops_strangers(deny) if {
+	every clause in condition.clauses(deny) {
+		_holds_for_strangers(clause)
+	}
+}
+
+_holds_for_strangers(clause) if condition.spares_few(clause)
+
+_holds_for_strangers(clause) if condition.spares_services(clause)
+
+_is_covered(grant, denials) if {
+	count(denials) > 0
+	every permission in permissions(grant.statement) {
+		some deny in denials
+		covers_action(deny, permission[0])
+		_covers(_listed(deny, "Resource", ["*"]), _listed(deny, "NotResource", []), permission[1])
+	}
+}
+
+# `action` is in lower case, and may hold wildcards.
+covers_action(statement, action) if {
+	named := [lower(name) | some name in _listed(statement, "Action", ["*"])]
+	excepted := [lower(name) | some name in _listed(statement, "NotAction", [])]
+	_covers(named, excepted, action)
+}
+
+_listed(statement, key, otherwise) := plan.as_list(object.get(statement, key, otherwise))
+
+_covers(named, excepted, name) if {
+	some pattern in named
+	_matches(pattern, name)
+	every exception in excepted {
+		not _matches(exception, name)
+		not _matches(name, exception)
+	}
+}
+
+_matches(pattern, pattern)
+
+_matches(pattern, name) if {
+	# Braces and brackets mean something to glob, and nothing to IAM.
+	regex.match(`^[\w:/.*?@=+ -]+$`, pattern)
+	glob.match(pattern, ["\n"], name)
 }

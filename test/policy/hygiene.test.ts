@@ -7,7 +7,7 @@ import { Modules } from "../../src/discover/modules.ts";
 import { diskTree } from "../../src/discover/tree.ts";
 import { hygieneFacts } from "../../src/policy/pack/hygiene.ts";
 import { runPack } from "../../src/policy/pack/index.ts";
-import { ENGINES, planOf, readCase } from "../support/plans.ts";
+import { ENGINES, planOf, readCase, resource } from "../support/plans.ts";
 import { type Files, writeFiles } from "../support/repo.ts";
 
 async function folderWith(files: Files) {
@@ -319,5 +319,48 @@ describe("a plan with no configuration files", () => {
   it("gives nothing without its configuration", async () => {
     const plan = { ...readCase("aws-secure", "tofu.json"), configuration: undefined };
     expect(await judge({}, { plan })).toEqual([]);
+  });
+});
+
+describe("an unknown block", () => {
+  const dynamic = (label, body) =>
+    `dynamic "${label}" {\nfor_each = var.all\ncontent {\n${body}\n}\n}`;
+  const inline = dynamic("inline_policy", "policy = inline_policy.value");
+  const role = (body) => ({ "app/main.tf": `resource "aws_iam_role" "a" {\n${body}\n}` });
+  const json = { dynamic: { inline_policy: { for_each: [], content: {} } } };
+
+  it.each([
+    ["is undecided when it is dynamic", role(inline), true, {}, true],
+    ["is a default when another block is dynamic", role(dynamic("other", "")), true, {}, false],
+    [
+      "is undecided when it is dynamic in JSON",
+      { "app/main.tf.json": JSON.stringify({ resource: { aws_iam_role: { a: json } } }) },
+      true,
+      {},
+      true,
+    ],
+    [
+      "is undecided when only the dynamic one of two sets the argument",
+      role(`inline_policy {}\n${inline}`),
+      [{}, { policy: true }],
+      { inline_policy: [{}] },
+      true,
+    ],
+  ])("%s", async (_name, files, unknown, expressions, warns) => {
+    const calls = 'module "one" { source = "./app" }\nmodule "two" { source = "./app" }\n';
+    const head = await modulesOf({ "main.tf": calls, ...files });
+    const change = resource("module.two.aws_iam_role.a", ["create"], {
+      after: unknown === true ? {} : { inline_policy: [{}, {}] },
+      after_unknown: { inline_policy: unknown },
+    });
+    const module = { resources: [{ address: "aws_iam_role.a", expressions }] };
+    const plan = planOf([{ ...change, type: "aws_iam_role" }], {
+      configuration: { root_module: { module_calls: { two: { module } } } },
+    });
+    const limits = { signal: new AbortController().signal, timeoutMs: 60_000 };
+    const found = await runPack(plan, await hygieneFacts({ dir: ".", head, plan }), limits);
+    expect(found.filter(({ undecided }) => undecided).map(({ rule }) => rule)).toEqual(
+      warns ? ["wildcard-iam"] : [],
+    );
   });
 });

@@ -8,9 +8,8 @@ import data.lib.finding
 import data.lib.iam
 import data.lib.plan
 
+# An unknown document is left to wildcard-iam, so that it draws one warning.
 policies := iam.identity_policies
-
-findings contains found if some found in iam.undecided(policies, "it allows a whole service or a way to gain more rights")
 
 findings contains finding.weaknesses(grant.state, broad, message) if {
 	some grant in iam.identity_grants

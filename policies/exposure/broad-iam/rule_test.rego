@@ -23,4 +23,4 @@ test_left_to_wildcard_iam if fixture.miss(rule, fixture.create("aws_iam_policy",
 
 test_narrowed if fixture.miss(rule, fixture.update("aws_iam_policy", allows(["s3:*", "ec2:*"], "*"), allows("s3:*", "*")))
 
-test_unknown if fixture.undecided(rule, fixture.create("aws_iam_policy", {"policy": plan.unknown}))
+test_unknown_is_left_to_wildcard_iam if fixture.miss(rule, fixture.create("aws_iam_policy", {"policy": plan.unknown}))

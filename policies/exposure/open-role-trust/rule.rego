@@ -4,23 +4,32 @@
 #   severity: deny
 package rules.exposure["open-role-trust"]
 
+import data.lib.condition
 import data.lib.finding
 import data.lib.iam
 import data.lib.plan
 
 policies := [["aws_iam_role", "assume_role_policy"]]
 
-_grants := iam.grants(policies)
+# Only these let anyone in, so only these need a Deny: `sts:TagSession` alone gives nothing.
+_grants := [object.union(grant, {"statement": {"Action": actions}}) |
+	some grant in iam.grants(policies)
+	actions := [action |
+		some action in ["sts:assumerole", "sts:assumerolewithsaml", "sts:assumerolewithwebidentity"]
+		iam.covers_action(grant.statement, action)
+	]
+	count(actions) > 0
+]
 
 findings contains found if some found in iam.undecided(policies, "anyone can assume the role")
 
-findings contains finding.weakness(grant.state, message) if {
+findings contains iam.unless_denied(grant, finding.weakness(grant.state, message)) if {
 	message := "Anyone with an AWS account can assume this role. Name a `Principal` in `assume_role_policy`."
 	some grant in _grants
 	iam.is_public(grant.statement)
 }
 
-findings contains finding.weakness(grant.state, message) if {
+findings contains iam.unless_denied(grant, finding.weakness(grant.state, message)) if {
 	message := "A workflow in any GitHub repository can assume this role. Add a condition on `token.actions.githubusercontent.com:sub` that names yours."
 	some grant in _grants
 	some provider in plan.as_list(grant.statement.Principal.Federated)
@@ -29,9 +38,7 @@ findings contains finding.weakness(grant.state, message) if {
 }
 
 _names_an_owner(statement) if {
-	some key, values in statement.Condition[_]
-	regex.match(`(?i):(sub|job_workflow_ref|repository\w*)$`, key)
-	every value in plan.as_list(values) {
-		not regex.match(`^(repo:)?\*`, value)
-	}
+	some clause in condition.clauses(statement)
+	startswith(clause.key, "token.actions.githubusercontent.com:")
+	condition.admits_few(clause)
 }

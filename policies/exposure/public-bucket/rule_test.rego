@@ -30,3 +30,61 @@ test_google if fixture.hit(rule, fixture.create("google_storage_bucket_iam_bindi
 test_unknown_acl if fixture.undecided(rule, fixture.create("aws_s3_bucket_acl", {"acl": plan.unknown}))
 
 test_unknown_policy if fixture.undecided(rule, fixture.create("aws_s3_bucket_policy", {"policy": plan.unknown}))
+
+test_conditions_that_keep_nobody_out if {
+	every condition in [
+		{"IpAddress": {"aws:SourceIp": "0.0.0.0/0"}},
+		{"IpAddress": {"aws:SourceIp": ["192.0.2.0/24", "::/0"]}},
+		{"NotIpAddress": {"aws:SourceIp": "192.0.2.0/24"}},
+		{"StringLike": {"aws:PrincipalOrgID": "*"}},
+		{"ArnLike": {"aws:PrincipalArn": "arn:aws:iam::*:role/app"}},
+		{"StringEqualsIfExists": {"aws:SourceVpce": "vpce-1"}},
+		{"ForAllValues:StringLike": {"aws:PrincipalOrgPaths": "o-1/*"}},
+		{"Null": {"aws:SourceVpce": "false"}},
+		{"StringEquals": {"s3:x-amz-acl": "bucket-owner-full-control", "aws:UserAgent": "app"}},
+	] {
+		fixture.hit(rule, bucket_policy({"Principal": "*", "Condition": condition}), "public")
+	}
+}
+
+test_one_real_limit_is_enough if {
+	condition := {"Bool": {"aws:SecureTransport": true}, "IpAddress": {"aws:SourceIp": "192.0.2.0/24"}}
+	fixture.miss(rule, bucket_policy({"Principal": "*", "Condition": condition}))
+}
+
+read := {"Effect": "Allow", "Principal": "*", "Action": "s3:GetObject", "Resource": "arn:aws:s3:::b/*"}
+
+outside := {"StringNotEquals": {"aws:SourceVpce": "vpce-1"}}
+
+denying(more) := {"policy": json.marshal({"Statement": [read, object.union(deny, more)]})} if {
+	deny := object.union(read, {"Effect": "Deny", "Action": "s3:*"})
+}
+
+test_strangers_denied if {
+	every condition in [outside, object.union(outside, {"Bool": {"aws:ViaAWSService": "false"}})] {
+		fixture.miss(rule, fixture.create("aws_s3_bucket_policy", denying({"Condition": condition})))
+	}
+}
+
+test_denials_that_leave_it_open if {
+	every deny in [
+		{"Condition": {"Bool": {"aws:SecureTransport": "false"}}},
+		{"Condition": outside, "Action": "s3:Put*"},
+		{"Condition": outside, "Resource": "arn:aws:s3:::b/private/*"},
+		{"Condition": outside, "Principal": {"AWS": "111122223333"}},
+	] {
+		fixture.hit(rule, fixture.create("aws_s3_bucket_policy", denying(deny)), "public")
+	}
+}
+
+blocklist := denying({"Condition": {"IpAddress": {"aws:SourceIp": "192.0.2.0/24"}}})
+
+test_doubtful_denial if fixture.undecided(rule, fixture.create("aws_s3_bucket_policy", blocklist))
+
+test_doubtful_as_before if fixture.miss(rule, fixture.update("aws_s3_bucket_policy", blocklist, blocklist))
+
+test_denial_removed if {
+	every before in [blocklist, denying({"Condition": outside})] {
+		fixture.hit(rule, fixture.update("aws_s3_bucket_policy", before, {"policy": policy(read)}), "public")
+	}
+}

@@ -14,10 +14,11 @@ findings contains found if some found in setting.weak(settings, _risk)
 
 findings contains found if some found in iam.undecided(policies, _risk)
 
-findings contains finding.weaknesses(grant.state, iam.permissions(grant.statement), message) if {
+findings contains iam.unless_denied(grant, found) if {
 	some grant in iam.grants(policies)
 	iam.is_public(grant.statement)
 	message := $"Anyone with an AWS account can use it. Name a `Principal` in `{grant.path}`, or add a `Condition` such as `aws:SourceArn`."
+	found := finding.weaknesses(grant.state, iam.permissions(grant.statement), message)
 }
 
 _everyone := {"allAuthenticatedUsers", "allUsers"}

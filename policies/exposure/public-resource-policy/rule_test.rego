@@ -20,3 +20,9 @@ test_more_actions if fixture.hit(rule, fixture.update("aws_sqs_queue_policy", qu
 test_google if fixture.hit(rule, fixture.create("google_pubsub_topic_iam_member", {"member": "allUsers"}), "`member`")
 
 test_unknown if fixture.undecided(rule, fixture.create("aws_kms_key", {"policy": plan.unknown}))
+
+test_others_denied if {
+	allow := {"Effect": "Allow", "Principal": "*", "Action": "sqs:SendMessage"}
+	deny := object.union(allow, {"Effect": "Deny", "Condition": {"StringNotEquals": {"aws:PrincipalOrgID": "o-1"}}})
+	fixture.miss(rule, fixture.create("aws_sqs_queue_policy", {"policy": json.marshal({"Statement": [allow, deny]})}))
+}

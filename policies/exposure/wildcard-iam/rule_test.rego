@@ -31,3 +31,11 @@ test_not_json if fixture.miss(rule, fixture.create("aws_iam_policy", {"policy": 
 test_azure if fixture.hit(rule, fixture.create("azurerm_role_definition", {"permissions": [{"actions": ["*"]}]}), "`permissions.actions`")
 
 test_unknown if fixture.undecided(rule, fixture.create("aws_iam_policy", {"policy": plan.unknown}))
+
+everything_if(condition) := fixture.create("aws_iam_policy", allows({"Action": "*", "Resource": "*", "Condition": condition}))
+
+test_from_any_address if fixture.hit(rule, everything_if({"IpAddress": {"aws:SourceIp": "0.0.0.0/0"}}), "every action")
+
+test_in_all_regions_but_one if fixture.hit(rule, everything_if({"StringNotEquals": {"aws:RequestedRegion": "eu-west-1"}}), "every action")
+
+test_in_one_region if fixture.miss(rule, everything_if({"StringEquals": {"aws:RequestedRegion": "eu-west-1"}}))

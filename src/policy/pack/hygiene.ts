@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { Module, Modules } from "../../discover/modules.ts";
 import { LOCK_FILE } from "../../engine/lock-file.ts";
 import type { RawPlan } from "../../plan/format.ts";
+import { type DynamicBlocks, dynamicBlocks } from "./dynamic-blocks.ts";
 import { declaredInFiles, placeOf } from "./hygiene-files.ts";
 import { declaredInPlan, providersInPlan } from "./hygiene-plan.ts";
 import { mergeProviders, parseModuleSource, refKind } from "./hygiene-sources.ts";
@@ -38,6 +39,8 @@ export interface HygieneFacts {
   lock_file?: { place: Place; committed: boolean };
   state_files?: string[];
   s3_backend?: S3Backend;
+  /** No rule reads this: it tells `packInput` which unknown blocks the configuration sets. */
+  dynamic_blocks?: DynamicBlocks;
 }
 
 export async function hygieneFacts(source: HygieneSource): Promise<HygieneFacts> {
@@ -48,6 +51,7 @@ export async function hygieneFacts(source: HygieneSource): Promise<HygieneFacts>
   const declared = await declaredInFiles(head, dir);
   const facts = declaredFacts(declared, plan);
   facts.root = { place: settingsPlace(root), requires_version: requiresVersion(root) };
+  facts.dynamic_blocks = await dynamicBlocks(head, dir);
   if (base) facts.upgrades = await majorUpgrades(dir, base, head);
   if (!source.hasBackendConfig) facts.s3_backend = s3Backend(root);
   if (!tracked) return facts;

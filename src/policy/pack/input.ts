@@ -1,6 +1,7 @@
 import type { RawPlan, RawResourceChange } from "../../plan/format.ts";
 import { type JsonObject, stringifyExact } from "../../plan/json.ts";
 import { expressionFinder, unknownSources } from "./expressions.ts";
+import type { HygieneFacts } from "./hygiene.ts";
 import { literalSecrets } from "./literal-secrets.ts";
 import { ruleValues } from "./values.ts";
 
@@ -18,8 +19,9 @@ interface PackChange {
 }
 
 /** What the built-in rules get as `input`: the plan's changes by resource type, and little else. */
-export function packInput(plan: RawPlan, hygiene: unknown): string {
-  const expressionsOf = expressionFinder(plan);
+export function packInput(plan: RawPlan, facts: unknown): string {
+  const { dynamic_blocks: dynamic, ...hygiene } = (facts ?? {}) as HygieneFacts;
+  const expressionsOf = expressionFinder(plan, dynamic);
   const changes = new Map<string, PackChange[]>();
   for (const resource of plan.resource_changes ?? []) {
     const { type = "", mode = "managed" } = resource;

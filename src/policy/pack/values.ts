@@ -1,4 +1,5 @@
 import { child, isObject, type Json, type JsonObject } from "../../plan/json.ts";
+import { mergeBlocks } from "./expressions.ts";
 
 /** The same text as `unknown` in policies/lib/plan.rego. */
 const UNKNOWN = "(known after apply)";
@@ -30,7 +31,7 @@ function nested(value: Json | undefined, unknown?: Json, written?: Json): Json {
   if (isObject(value)) return ruleValues(value, unknown);
   if (!Array.isArray(value)) return value ?? null;
   // Sets are reordered, so an element cannot be matched with its block: any of them may set a key.
-  const blocks = Array.isArray(written) ? (Object.assign({}, ...written) as JsonObject) : undefined;
+  const blocks = Array.isArray(written) ? mergeBlocks(written) : undefined;
   return value.map((item, index) => {
     const marks = child(unknown, index);
     if (marks === true) return UNKNOWN;

@@ -69,3 +69,24 @@ it.each([
   const written = inModule("thing.a", { user: [{ password: { constant_value: "written" } }] });
   expect(await summary(planOf([change], written))).toEqual(expected);
 });
+
+it("gives one warning for an IAM policy that is unknown", async () => {
+  const change = { after: {}, after_unknown: { policy: true } };
+  expect(await summary(planOf([resource("aws_iam_policy.a", ["create"], change)]))).toEqual([
+    "warn wildcard-iam undecided",
+  ]);
+});
+
+it.each([
+  ["s3:Get*", []],
+  ["s3:Put*", ["deny public-bucket"]],
+])("matches a Deny of %s against a public read in wasm", async (Action, expected) => {
+  const Condition = { StringNotEquals: { "aws:SourceVpce": "vpce-1" } };
+  const Statement = [
+    { Effect: "Allow", Principal: "*", Action: "s3:GetObject", Resource: "arn:aws:s3:::b/a.b/*" },
+    { Effect: "Deny", Principal: "*", Action, Resource: "arn:aws:s3:::b*", Condition },
+  ];
+  const after = { policy: JSON.stringify({ Statement }) };
+  const plan = planOf([resource("aws_s3_bucket_policy.a", ["create"], { after })]);
+  expect(await summary(plan)).toEqual(expected);
+});

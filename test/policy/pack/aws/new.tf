@@ -232,7 +232,7 @@ resource "aws_iam_policy" "service" {
   })
 }
 
-# expect: broad-iam? wildcard-iam?
+# expect: wildcard-iam?
 resource "aws_iam_policy" "unknown" {
   policy = jsonencode({
     Version   = "2012-10-17"
