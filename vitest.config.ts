@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     reporters: ["default", closingLine],
+    // Most of their time goes to waiting for other processes.
+    maxWorkers: 3,
     // Many tests run real engines, often on two shared cores.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -28,6 +28,8 @@ export interface PlanRequest extends EngineChoice {
   backendConfig: string[];
   workspace?: string;
   planArgs: string[];
+  /** Set for a Terragrunt unit. `stackDir`, absolute, is where `stack generate` writes it from. */
+  terragrunt?: { stackDir?: string };
 }
 
 export interface SavedPlanRequest extends EngineChoice {
@@ -43,6 +45,8 @@ export interface EngineRun {
   diagnostics: Diagnostic[];
   /** The output of `show -json`, in a private folder. A failed run can leave a partial plan. */
   planJson?: string;
+  /** Terragrunt planned it with mock outputs in place of a dependency's. */
+  provisional?: true;
 }
 
 /** Finding and installing a tool needs no repository. */

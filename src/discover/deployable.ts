@@ -1,0 +1,21 @@
+/** A folder that has a state of its own. All paths start from the repository's top. */
+export interface Deployable {
+  dir: string;
+  kind: "plain" | "terragrunt" | "stack";
+  /** Why it counts as a root. It completes "It …", as in "declares a backend". */
+  because: string;
+  /** Where its resources are written: `dir`, or a Terragrunt unit's local source. */
+  codeDir: string;
+  /** The local modules that it reaches, as caller and callee. */
+  calls: [from: string, to: string][];
+  /** The roots whose outputs it reads, by `dependency` or remote state. */
+  dependsOn: string[];
+  /** About how much there is to plan, for balancing shards. At least 1. */
+  size: number;
+  /** For a unit that `terragrunt stack generate` writes: the folder of its `terragrunt.stack.hcl`. */
+  generatedBy?: string;
+  /** For a Terraform Stack. Components are in dependency order. */
+  stack?: { deployments: string[]; components: string[] };
+  /** Why a change to these files can alter its plan, as in "reads config/a.txt". Nothing if it cannot. */
+  affectedBy(files: readonly string[]): string | undefined;
+}
