@@ -10,3 +10,29 @@ export function configFilesIn(dir: string): string[] {
     .map(({ name }) => name)
     .sort();
 }
+
+export const UNIT_FILES = ["terragrunt.hcl", "terragrunt.hcl.json"];
+export const UNIT_STACK_FILE = "terragrunt.stack.hcl";
+
+export function isDeploymentFile(name: string): boolean {
+  return name.endsWith(".tfdeploy.hcl");
+}
+
+export function isStackFile(name: string): boolean {
+  return /\.tf(?:component|stack|deploy)\.hcl$/.test(name);
+}
+
+export function isVarFile(name: string): boolean {
+  return /\.tfvars(?:\.json)?$/.test(name);
+}
+
+/** Whether a folder's file names show configuration of any kind: plain, Terragrunt or Stack. */
+export function holdsRoot(names: string[]): boolean {
+  return names.some(
+    (name) =>
+      isConfigFile(name) ||
+      isStackFile(name) ||
+      UNIT_FILES.includes(name) ||
+      name === UNIT_STACK_FILE,
+  );
+}

@@ -12,6 +12,11 @@ const TOP_BLOCKS = new Map([
   ["provider", 1],
   ["terraform", 0],
   ["locals", 0],
+  // Terragrunt's own.
+  ["include", 0],
+  ["dependency", 1],
+  ["dependencies", 0],
+  ["remote_state", 0],
 ]);
 const TERRAFORM_BLOCKS = new Map([
   ["backend", 1],
@@ -34,8 +39,10 @@ export function parseHclJson(text: string, holds: "configuration" | "values"): B
   const attributeOf = (node: unknown): Attribute => {
     const source = isNode(node) && node.range ? text.slice(node.range[0], node.range[1]) : "";
     const base = { line: lineOf(node), source };
-    if (isSeq(node))
-      return { ...base, constants: node.items.flatMap((item) => attributeOf(item).constants) };
+    if (isSeq(node)) {
+      const items = node.items.map(attributeOf);
+      return { ...base, items, constants: items.flatMap(({ constants }) => constants) };
+    }
     if (isMap(node)) {
       const entries = new Map(pairsOf(node).map(([key, value]) => [key, attributeOf(value)]));
       return {
@@ -47,7 +54,11 @@ export function parseHclJson(text: string, holds: "configuration" | "values"): B
     const literal = isScalar<string | number | boolean | null>(node) ? node.value : null;
     if (literal === null) return { ...base, constants: [] };
     const isTemplate = holds === "configuration" && String(literal).includes("${");
-    return { ...base, ...(!isTemplate && { literal }), constants: [String(literal)] };
+    return {
+      ...base,
+      ...(isTemplate ? { template: String(literal) } : { literal }),
+      constants: [String(literal)],
+    };
   };
 
   const blocksOf = (
@@ -84,5 +95,6 @@ export function parseHclJson(text: string, holds: "configuration" | "values"): B
     return body;
   };
 
-  return bodyOf(document.contents, holds === "configuration" ? TOP_BLOCKS : NO_BLOCKS);
+  const body = bodyOf(document.contents, holds === "configuration" ? TOP_BLOCKS : NO_BLOCKS);
+  return document.errors.length > 0 ? { ...body, broken: true } : body;
 }

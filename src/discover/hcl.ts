@@ -10,6 +10,10 @@ export interface Attribute {
   literal?: string | number | boolean;
   /** Set when the expression is an object. */
   entries?: Map<string, Attribute>;
+  /** In JSON syntax, the members of an array. */
+  items?: Attribute[];
+  /** In JSON syntax, a string that holds an interpolation. */
+  template?: string;
   /** Every string and number that is written out anywhere in the expression, but for object keys. */
   constants: string[];
 }
@@ -17,6 +21,8 @@ export interface Attribute {
 export interface Body {
   attributes: Map<string, Attribute>;
   blocks: Block[];
+  /** Set on a file with a syntax error, which may hide any of its blocks. */
+  broken?: true;
 }
 
 export interface Block extends Body {
@@ -34,13 +40,24 @@ async function loadParser(): Promise<Parser> {
 
 /** Never throws: of a file with a syntax error it gives what it can, and the engine names the fault. */
 export async function parseHcl(text: string): Promise<Body> {
-  const parser = await (loading ??= loadParser());
+  return withSyntax(await hclParser(), text, (root) => ({
+    ...readBody(root, text),
+    ...(root?.hasError && { broken: true }),
+  }));
+}
+
+export function hclParser(): Promise<Parser> {
+  return (loading ??= loadParser());
+}
+
+/** The nodes live in wasm memory, and only until `read` returns. */
+export function withSyntax<T>(parser: Parser, text: string, read: (root?: Node) => T): T {
   // The grammar rejects 1e30. The copy keeps every offset, and values are cut from the original.
   const tree = parser.parse(
     text.replace(/(?<=\b\d{1,30})[eE][+-]?(?=\d)/g, (mark) => "0".repeat(mark.length)),
   );
   try {
-    return readBody(tree?.rootNode, text);
+    return read(tree?.rootNode);
   } finally {
     tree?.delete();
   }
@@ -102,7 +119,7 @@ function unquote(source: string): string {
   return source.startsWith('"') ? unescapeString(source.slice(1, -1)) : source;
 }
 
-function unescapeString(source: string): string {
+export function unescapeString(source: string): string {
   const simple: Record<string, string> = { n: "\n", r: "\r", t: "\t", '"': '"', "\\": "\\" };
   return source.replace(
     /\\([nrt"\\])|\\u([\da-fA-F]{4})|([$%])\3\{/g,

@@ -13,6 +13,8 @@ export interface Module {
   dir: string;
   files: string[];
   blocks: DeclaredBlock[];
+  /** The files with a syntax error. */
+  broken: string[];
 }
 
 export interface LocalCall {
@@ -24,6 +26,7 @@ export interface LocalCall {
 export class Modules {
   readonly tree: Tree;
   readonly #loaded = new Map<string, Promise<Module>>();
+  readonly #files = new Map<string, Promise<Body | undefined>>();
 
   constructor(tree: Tree) {
     this.tree = tree;
@@ -33,6 +36,18 @@ export class Modules {
     const module = this.#loaded.get(dir) ?? loadModule(this.tree, dir);
     this.#loaded.set(dir, module);
     return module;
+  }
+
+  /** A file that is no part of a module, such as Terragrunt's. Undefined when it is missing. */
+  file(path: string): Promise<Body | undefined> {
+    const holds = path.endsWith(".tfvars.json") ? "values" : "configuration";
+    const body =
+      this.#files.get(path) ??
+      readTextIn(this.tree, path).then((text) =>
+        text === undefined ? undefined : parseFile(path, text, holds),
+      );
+    this.#files.set(path, body);
+    return body;
   }
 
   /** The module in `dir`, then every local module that it calls, directly or not. */
@@ -62,13 +77,18 @@ export function localCalls({ dir, blocks }: Module): LocalCall[] {
   });
 }
 
+// Node resolves the name again on each `import()`, which adds up over thousands of files.
+let jsonSyntax: Promise<typeof import("./hcl-json.ts")> | undefined;
+let nativeSyntax: Promise<typeof import("./hcl.ts")> | undefined;
+
 export async function parseFile(
   path: string,
   text: string,
   holds: "configuration" | "values",
 ): Promise<Body> {
-  if (path.endsWith(".json")) return (await import("./hcl-json.ts")).parseHclJson(text, holds);
-  return (await import("./hcl.ts")).parseHcl(text);
+  if (path.endsWith(".json"))
+    return (await (jsonSyntax ??= import("./hcl-json.ts"))).parseHclJson(text, holds);
+  return (await (nativeSyntax ??= import("./hcl.ts"))).parseHcl(text);
 }
 
 async function loadModule(tree: Tree, dir: string): Promise<Module> {
@@ -79,13 +99,15 @@ async function loadModule(tree: Tree, dir: string): Promise<Module> {
       !/\.tf(?:\.json)?$/.test(name) ||
       !names.includes(name.replace(/\.tf(?=(?:\.json)?$)/, ".tofu")),
   );
-  const module: Module = { dir, files: [], blocks: [] };
+  const module: Module = { dir, files: [], blocks: [], broken: [] };
   for (const name of inUse.toSorted((a, b) => Number(isOverride(a)) - Number(isOverride(b)))) {
     const file = posix.join(dir, name);
     const text = await readTextIn(tree, file);
     if (text === undefined) continue;
     module.files.push(file);
-    for (const block of (await parseFile(name, text, "configuration")).blocks) {
+    const { blocks, broken } = await parseFile(name, text, "configuration");
+    if (broken) module.broken.push(file);
+    for (const block of blocks) {
       const original =
         isOverride(name) &&
         block.labels.length > 0 &&

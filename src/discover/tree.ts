@@ -10,11 +10,14 @@ export type TreeEntry =
 
 /** The repository's files, on disk or in a commit. Paths start from the top, and links are followed. */
 export interface Tree {
+  /** Where it lies, for a tree on disk. */
+  top?: string;
   get(path: string): Promise<TreeEntry | undefined>;
 }
 
 export function diskTree(top: string): Tree {
   return {
+    top,
     async get(path) {
       const file = resolve(top, path);
       const found = statOrNothing(file);

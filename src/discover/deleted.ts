@@ -1,0 +1,86 @@
+import { posix } from "node:path";
+import { holdsRoot, isDeploymentFile, UNIT_FILES, UNIT_STACK_FILE } from "./config-files.ts";
+import { isSkipped } from "./disk.ts";
+import { union, valuesOf } from "./evaluate.ts";
+import { localCalls, type Modules } from "./modules.ts";
+import { below, childOf, isWithin, knownPaths, parentsOf } from "./paths.ts";
+import { rootSign } from "./plain.ts";
+import { isSample } from "./samples.ts";
+import { unitScopes } from "./terragrunt.ts";
+import { newEvaluation } from "./terragrunt-scope.ts";
+import { stackUnits } from "./terragrunt-stack.ts";
+import { namesIn } from "./tree.ts";
+
+/**
+ * The folders under `dir` that were roots and now hold no configuration. A module cannot go
+ * without a change to its callers, so only the changed folders of `base` are read.
+ */
+export async function deletedRoots(
+  changed: string[],
+  dir: string,
+  head: Modules,
+  base: Modules,
+): Promise<string[]> {
+  const files = changed.filter((file) => holdsRoot([posix.basename(file)]));
+  const folders = [...new Set(files.map((file) => posix.dirname(file)))];
+  const isSearched = (folder: string): boolean =>
+    folder === dir ||
+    (isWithin(folder, dir) &&
+      !isSample(folder, dir) &&
+      !below(folder, dir).split("/").some(isSkipped));
+  const deleted = new Set<string>();
+  // These look like roots, unless another folder used them.
+  const doubtful = new Set<string>();
+
+  for (const folder of folders.filter(isSearched)) {
+    if (files.includes(childOf(folder, UNIT_STACK_FILE))) {
+      const stack = { dir: folder, home: folder };
+      const kept = await stackUnits(stack, head);
+      // A syntax error hides units, and fails the plan by itself.
+      if (kept.some(({ stacks }) => stacks[0]?.scope.body.broken)) continue;
+      for (const unit of await stackUnits(stack, base))
+        if (!kept.some((each) => each.dir === unit.dir)) deleted.add(unit.dir);
+    }
+    if (holdsRoot(await namesIn(head.tree, folder))) continue;
+    const names = await namesIn(base.tree, folder);
+    if (names.some(isDeploymentFile)) deleted.add(folder);
+    else if (UNIT_FILES.some((name) => names.includes(name))) doubtful.add(folder);
+    else {
+      const sign = await rootSign(folder, base);
+      if (sign) (sign.strength === "backend" ? deleted : doubtful).add(folder);
+    }
+  }
+
+  for (const folder of doubtful.size > 0 ? folders : [])
+    for (const used of await usedBy(folder, base)) if (used !== folder) doubtful.delete(used);
+  const roots = [...deleted, ...doubtful];
+  // The units of a nested stack's template never had a state.
+  for (const folder of roots.some((root) => root.includes(".terragrunt-stack")) ? folders : []) {
+    for (const { stacks } of await stackUnits({ dir: folder, home: folder }, base))
+      for (const { evaluation } of stacks.slice(1))
+        for (const root of deleted)
+          if (parentsOf(root).includes(evaluation.unit.home)) deleted.delete(root);
+  }
+  return [...deleted, ...doubtful].sort();
+}
+
+/** The folders that one calls, includes, copies or takes as its source. */
+async function usedBy(dir: string, base: Modules): Promise<string[]> {
+  const unit = { dir, home: dir };
+  const scopes = await unitScopes(newEvaluation(unit, base));
+  const sources = await union(scopes, (scope) =>
+    union(scope.blocks("terraform"), ({ attributes }) => valuesOf(attributes.get("source"), scope)),
+  );
+  const called = localCalls(await base.at(dir)).map((call) => call.dir);
+  const withBackend = await Promise.all(
+    called.map(async (each) => (await rootSign(each, base))?.strength === "empty backend"),
+  );
+  return [
+    ...called.filter((_, i) => !withBackend[i]),
+    ...scopes
+      .filter(({ file }) => UNIT_FILES.includes(posix.basename(file)))
+      .map(({ file }) => posix.dirname(file)),
+    ...knownPaths(sources, dir),
+    ...(await stackUnits(unit, base)).map(({ home }) => home),
+  ];
+}

@@ -1,0 +1,88 @@
+import { type Dirent, readdirSync, readlinkSync, realpathSync } from "node:fs";
+import { isAbsolute, posix, resolve } from "node:path";
+import { pathFrom } from "../files.ts";
+import { childOf } from "./paths.ts";
+
+const MAX_LINKS = 40;
+// A folder that a container left behind may belong to another user.
+const NOT_LISTABLE = ["ENOENT", "ENOTDIR", "ELOOP", "EACCES", "ENAMETOOLONG"];
+
+export function isSkipped(folder: string): boolean {
+  return folder.startsWith(".") || folder === "node_modules";
+}
+
+/** Folders and links as they are on disk, each listed once. With no top, it is empty. */
+export class Disk {
+  readonly #top: string | undefined;
+  readonly #listed = new Map<string, Map<string, Dirent>>();
+
+  constructor(top: string | undefined) {
+    this.#top = top;
+  }
+
+  names(dir: string): string[] {
+    return [...this.#entries(dir).keys()];
+  }
+
+  has(dir: string, name: string): boolean {
+    return this.#entries(dir).has(name);
+  }
+
+  links(dir: string): string[] {
+    return this.names(dir).filter((name) => this.#entries(dir).get(name)?.isSymbolicLink());
+  }
+
+  /** `dir` and the folders below it that `enters` lets in. Links are not followed. */
+  folders(dir: string, enters: (dir: string) => boolean = () => true): string[] {
+    const found = [dir];
+    for (const parent of found) {
+      for (const [name, entry] of this.#entries(parent)) {
+        if (!entry.isDirectory() || isSkipped(name)) continue;
+        if (enters(childOf(parent, name))) found.push(childOf(parent, name));
+      }
+    }
+    return found;
+  }
+
+  /** Where a path leads, whether or not anything is there, and the links on the way. */
+  follow(path: string): { real: string; links: string[] } {
+    const links: string[] = [];
+    const steps = path.split("/");
+    let real = ".";
+    for (let step = steps.shift(); step !== undefined; step = steps.shift()) {
+      if (step === "" || step === ".") continue;
+      const next = step === ".." ? posix.join(real, step) : childOf(real, step);
+      if (links.length < MAX_LINKS && this.#entries(real).get(step)?.isSymbolicLink()) {
+        links.push(next);
+        steps.unshift(...this.#target(real, step).split("/"));
+      } else real = next;
+    }
+    return { real, links };
+  }
+
+  #target(dir: string, name: string): string {
+    const folder = resolve(this.#top ?? "", dir);
+    const target = readlinkSync(resolve(folder, name));
+    return isAbsolute(target)
+      ? pathFrom(realpathSync(folder), target)
+      : target.replaceAll("\\", "/");
+  }
+
+  #entries(dir: string): Map<string, Dirent> {
+    const entries =
+      this.#listed.get(dir) ?? new Map(this.#list(dir).map((entry) => [entry.name, entry]));
+    this.#listed.set(dir, entries);
+    return entries;
+  }
+
+  #list(dir: string): Dirent[] {
+    try {
+      return this.#top === undefined
+        ? []
+        : readdirSync(resolve(this.#top, dir), { withFileTypes: true });
+    } catch (error) {
+      if (NOT_LISTABLE.includes((error as NodeJS.ErrnoException).code ?? "")) return [];
+      throw error;
+    }
+  }
+}

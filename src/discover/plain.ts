@@ -1,0 +1,64 @@
+import { Code, type Repository } from "./code.ts";
+import { holdsRoot } from "./config-files.ts";
+import type { Found } from "./found.ts";
+import type { Modules } from "./modules.ts";
+import { backendOf, ownState, statesRead } from "./remote-state.ts";
+import { addRootFiles } from "./root-files.ts";
+import { readTextIn } from "./tree.ts";
+
+export interface RootSign {
+  because: string;
+  /** A provider block, or a backend with no settings, is also found in modules. */
+  strength: "backend" | "empty backend" | "provider";
+}
+
+const BACKEND_TEXT = /^[^#\n]*(?:\bbackend\s+["\w]|\bcloud\s*\{|"(?:backend|cloud)"\s*:)/m;
+const PROVIDER_TEXT = /^\s*provider\s+["\w]|"provider"\s*:\s*[{[]/m;
+
+/** What makes a folder look like a plain root, if anything does. */
+export async function rootSign(dir: string, modules: Modules): Promise<RootSign | undefined> {
+  const { blocks, broken } = await modules.at(dir);
+  const backend = backendOf(blocks);
+  if (backend) {
+    const isEmpty = backend.attributes.size + backend.blocks.length === 0;
+    return {
+      because: backend.type === "cloud" ? "declares a cloud block" : "declares a backend",
+      strength: isEmpty ? "empty backend" : "backend",
+    };
+  }
+  // A syntax error hides blocks from the parser, and the root must stay so that its plan fails.
+  const texts = await Promise.all(broken.map((file) => readTextIn(modules.tree, file)));
+  const shows = (pattern: RegExp): boolean => texts.some((text = "") => pattern.test(text));
+  if (shows(BACKEND_TEXT)) return { because: "declares a backend", strength: "backend" };
+  if (blocks.some(({ type }) => type === "provider") || shows(PROVIDER_TEXT))
+    return { because: "configures a provider", strength: "provider" };
+  return undefined;
+}
+
+export async function readPlain(
+  dir: string,
+  because: string,
+  repository: Repository,
+): Promise<Found> {
+  const { real, links } = repository.disk.follow(dir);
+  const code = new Code(repository, real);
+  for (const path of links) code.reads.asIs({ path });
+  // A new Terragrunt or Stack file changes how the folder is planned.
+  code.reads.named(real, (name) => holdsRoot([name]));
+  await code.enter(real, ...addRootFiles(real, code.reads, repository));
+  await code.complete();
+  await code.enterTestModules();
+  const [root] = code.scopes;
+  return {
+    dir,
+    kind: "plain",
+    because,
+    codeDir: dir,
+    calls: code.calls,
+    dependsOn: [],
+    size: code.size,
+    reads: code.reads,
+    state: root ? await ownState(root) : [],
+    statesRead: await statesRead(code.scopes, real),
+  };
+}

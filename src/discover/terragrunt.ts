@@ -1,0 +1,113 @@
+import { posix } from "node:path";
+import { Code, type Repository } from "./code.ts";
+import { UNIT_FILES } from "./config-files.ts";
+import { union, valuesOf } from "./evaluate.ts";
+import type { Found } from "./found.ts";
+import type { Attribute } from "./hcl.ts";
+import type { Inputs } from "./module-scope.ts";
+import { childOf, isKnown, knownPaths, targetOf, tidy } from "./paths.ts";
+import { Reads } from "./reads.ts";
+import { configuredState, ownState, statesRead } from "./remote-state.ts";
+import { addRootFiles } from "./root-files.ts";
+import { addTerragruntReads, withIncludes } from "./terragrunt-files.ts";
+import { type Evaluation, newEvaluation, TerragruntScope, type Unit } from "./terragrunt-scope.ts";
+
+const REMOTE = /^(?:[\w+]+:|git@|[\w-]+(?:\.[\w-]+)+\/)/;
+
+export function isLocalSource(source: string): boolean {
+  return !REMOTE.test(source);
+}
+
+/** A unit's own file, then those that it includes: the first to set a value wins. */
+export async function unitScopes(evaluation: Evaluation): Promise<TerragruntScope[]> {
+  const { dir } = evaluation.unit;
+  for (const name of UNIT_FILES) {
+    const scope = await TerragruntScope.load(childOf(dir, name), dir, evaluation);
+    if (scope) return withIncludes(scope, evaluation);
+  }
+  return [];
+}
+
+export async function readUnit(
+  unit: Unit,
+  repository: Repository,
+  reads: Reads = new Reads(repository.disk),
+): Promise<Found> {
+  const { dir, home } = unit;
+  const evaluation = newEvaluation(unit, repository.modules);
+  const scopes = await unitScopes(evaluation);
+  const settings = (type: string, name: string): [Attribute, TerragruntScope][] =>
+    scopes.flatMap((scope) =>
+      scope.blocks(type).flatMap(({ attributes }): [Attribute, TerragruntScope][] => {
+        const attribute = attributes.get(name);
+        return attribute ? [[attribute, scope]] : [];
+      }),
+    );
+  const valuesAt = (found: [Attribute, TerragruntScope][]): Promise<string[]> =>
+    union(found, ([attribute, scope]) => valuesOf(attribute, scope));
+
+  const sources = (await valuesAt(settings("terraform", "source").slice(0, 1))).filter(
+    isLocalSource,
+  );
+  const codeDirs = knownPaths(sources, dir).map((path) => (path === dir ? home : path));
+  const codeDir = codeDirs[0] ?? home;
+  const inputs: Inputs = async (name, query) => {
+    const values = await union(scopes, (scope) =>
+      valuesOf(scope.body.attributes.get("inputs"), scope, {
+        ...query,
+        keys: [name, ...query.keys],
+      }),
+    );
+    return values.length > 0 ? values : undefined;
+  };
+
+  // Terragrunt copies the unit's files over its source, where any of them may be read.
+  reads.named(home, (name) => !name.endsWith(".md"));
+  const callers = [inputs, ...addRootFiles(dir, reads, repository).slice(1)];
+  const code = new Code(repository, codeDir, reads);
+  for (const each of new Set([codeDir, ...codeDirs, home])) await code.enter(each, ...callers);
+  for (const source of sources.filter((each) => !isKnown(each))) {
+    const target = targetOf(source, dir);
+    if (target) await code.enterAnyIn(tidy(target.path), inputs);
+  }
+  if (codeDir !== home)
+    reads.named(codeDir, (name) =>
+      /^terraform\.tfvars|\.auto\.tfvars|^\.terraform\.lock\.hcl$/.test(name),
+    );
+  await code.complete();
+  if (codeDir !== home && codeDir !== ".") reads.mirror(codeDir, home);
+
+  const needed = await valuesAt([
+    ...settings("dependency", "config_path"),
+    ...settings("dependencies", "paths"),
+  ]);
+  const backend = scopes.find((scope) => scope.blocks("remote_state").length > 0);
+  const [remoteState] = backend?.blocks("remote_state") ?? [];
+  const [root] = code.scopes;
+  const state =
+    backend && remoteState
+      ? await configuredState(remoteState.attributes, backend, dir)
+      : root && codeDir === dir
+        ? await ownState(root)
+        : [];
+  await addTerragruntReads(scopes, evaluation, reads);
+
+  return {
+    dir,
+    kind: "terragrunt",
+    because: "is a Terragrunt unit",
+    codeDir,
+    calls: [
+      ...codeDirs.filter((to) => to !== dir).map((to): [string, string] => [dir, to]),
+      ...code.calls,
+    ],
+    dependsOn: knownPaths(needed, dir).map((path) =>
+      path.endsWith(".hcl") ? posix.dirname(path) : path,
+    ),
+    size: code.size,
+    reads,
+    state,
+    statesRead: await statesRead(code.scopes, dir),
+    includes: scopes.slice(1).map(({ file }) => file),
+  };
+}
