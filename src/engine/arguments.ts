@@ -94,6 +94,10 @@ export function planArguments({ varFiles, vars, planArgs }: PlanRequest): string
   ];
 }
 
+export function backendArguments({ backendConfig }: PlanRequest): string[] {
+  return backendConfig.map((entry) => `-backend-config=${entry}`);
+}
+
 /** Every variable and backend setting that reaches the engine as an argument, however it was given. */
 export function givenInputs(request: PlanRequest, env: NodeJS.ProcessEnv): GivenInputs {
   const flags = [

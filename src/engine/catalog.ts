@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export type ToolName = "tofu" | "terraform" | "opa";
+export type ToolName = "tofu" | "terraform" | "opa" | "terragrunt";
 
 export interface ToolSpec {
   title: string;
@@ -75,6 +75,17 @@ export const catalog: Record<ToolName, ToolSpec> = {
       const download = `v${version}/${programFile(`opa_${platform}${suffix}`)}`;
       return { download, sums: `${download}.sha256` };
     },
+  },
+  terragrunt: {
+    title: "Terragrunt",
+    versionLine: /^terragrunt version v?(\d[\w.-]*)/m,
+    mirrorVariable: "PLUMBLINE_TERRAGRUNT_MIRROR",
+    releasesUrl: "https://github.com/gruntwork-io/terragrunt/releases/download",
+    versions: { pinned: "1.0.6" },
+    files: (version, platform) => ({
+      download: `v${version}/${programFile(`terragrunt_${platform}`)}`,
+      sums: `v${version}/SHA256SUMS`,
+    }),
   },
 };
 

@@ -6,8 +6,12 @@ import { provideTool } from "./tools.ts";
 import type { Engine, EngineChoice, EngineContext } from "./types.ts";
 import { allowedBy, parseVersionRequest, type VersionRequest } from "./versions.ts";
 
-export async function chooseEngine(choice: EngineChoice, context: EngineContext): Promise<Engine> {
-  const signs = await readSigns(choice.dir, context.top);
+export async function chooseEngine(
+  choice: EngineChoice,
+  context: EngineContext,
+  codeDir?: string,
+): Promise<Engine> {
+  const signs = await readSigns(choice.dir, context.top, codeDir);
   const named = namedEngine(choice, signs);
   const request = requestedVersion(choice, named, signs);
 

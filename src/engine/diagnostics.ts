@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { pathFrom } from "../files.ts";
 import type { Diagnostic } from "../report/report.ts";
-import { catalog } from "./catalog.ts";
+import { catalog, type ToolName } from "./catalog.ts";
 import { usualDataDir } from "./environment.ts";
 import type { Exit } from "./process.ts";
 import type { Session } from "./session.ts";
@@ -18,7 +18,7 @@ export function withoutRepeats(diagnostics: Diagnostic[]): Diagnostic[] {
 }
 
 /** Makes the engine's diagnostic ours: paths from the top, and no value that the user passed in. */
-export function adopt(session: Session, raw: Diagnostic): Diagnostic {
+export function adopt(session: Omit<Session, "engine" | "variables">, raw: Diagnostic): Diagnostic {
   if (CANNOT_SAVE.test(raw.summary)) {
     return {
       severity: "error",
@@ -41,8 +41,12 @@ export function adopt(session: Session, raw: Diagnostic): Diagnostic {
 }
 
 /** For a command that failed without saying why in a diagnostic. */
-export function describeExit({ engine }: Session, command: string, exit: Exit): Diagnostic {
-  const subject = `${catalog[engine.name].title} ${command}`;
+export function describeExit(
+  tool: { name: ToolName; path: string },
+  command: string,
+  exit: Exit,
+): Diagnostic {
+  const subject = `${catalog[tool.name].title} ${command}`;
   if (exit.killedBy) {
     return {
       severity: "error",
@@ -54,14 +58,14 @@ export function describeExit({ engine }: Session, command: string, exit: Exit): 
     return {
       severity: "error",
       summary: `${subject} could not run (${exit.systemError ?? "invalid arguments"})`,
-      detail: `Check that ${engine.path} runs on this machine, and move long values to a var file.`,
+      detail: `Check that ${tool.path} runs on this machine, and move long values to a var file.`,
     };
   }
   const said = wholeLinesAtEnd(exit.stderr.trim());
   return {
     severity: "error",
     summary: `${subject} failed with exit code ${exit.code}`,
-    detail: said || `Run "${engine.name} ${command}" in the root's folder to see why.`,
+    detail: said || `Run "${tool.name} ${command}" in the root's folder to see why.`,
   };
 }
 

@@ -10,6 +10,16 @@ export class EngineError extends UserError {
   }
 }
 
+/** A tool failed, and has said why. */
+export class DiagnosedError extends Error {
+  readonly diagnostics: Diagnostic[];
+
+  constructor(diagnostics: Diagnostic[]) {
+    super(diagnostics[0]?.summary);
+    this.diagnostics = diagnostics;
+  }
+}
+
 export const cancelled: Diagnostic = {
   severity: "error",
   summary: "The run was cancelled before the plan was read",

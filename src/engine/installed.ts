@@ -35,7 +35,7 @@ export async function findInstalled(
   return { path, version };
 }
 
-async function locate(name: ToolName, env: NodeJS.ProcessEnv): Promise<string | undefined> {
+export async function locate(name: ToolName, env: NodeJS.ProcessEnv): Promise<string | undefined> {
   const { wrapperVariable = "" } = catalog[name];
   const candidates = [
     // A setup action's wrapper would copy the plan, secrets and all, into the step's outputs.

@@ -15,7 +15,7 @@ export function engineOfLockFile(text: string): EngineName | undefined {
 
 /** init writes the lock file into the root, and no setting sends it elsewhere. */
 export async function keepingLockFile<T>(dir: string, work: () => Promise<T>): Promise<T> {
-  const restore = await remember(join(dir, LOCK_FILE));
+  const restore = await rememberLockFile(dir);
   try {
     return await work();
   } finally {
@@ -29,7 +29,9 @@ export async function replaceLockFile(dir: string, text: string): Promise<void> 
   await writeFile(join(dir, LOCK_FILE), text);
 }
 
-async function remember(path: string): Promise<() => Promise<void>> {
+/** Returns what puts it back. */
+export async function rememberLockFile(dir: string): Promise<() => Promise<void>> {
+  const path = join(dir, LOCK_FILE);
   const before = await unlessMissing(lstat(path));
   if (!before) return () => rm(path, { force: true });
   const content = before.isSymbolicLink() ? await readlink(path) : await readFile(path);

@@ -3,22 +3,25 @@ import { realpath } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { unlessMissing } from "../files.ts";
 import {
+  backendArguments,
   checkInheritedArguments,
   checkRequest,
   planArguments,
   variableArguments,
 } from "./arguments.ts";
 import { chooseEngine } from "./choose.ts";
-import { init, plan, show } from "./commands.ts";
+import { init, plan } from "./commands.ts";
 import { hasError, withoutRepeats } from "./diagnostics.ts";
 import { usualDataDir } from "./environment.ts";
 import { exclusive } from "./exclusive.ts";
-import { cancelled, diagnosticOfFailure } from "./failure.ts";
+import { cancelled, DiagnosedError, diagnosticOfFailure } from "./failure.ts";
 import { keepingLockFile, replaceLockFile } from "./lock-file.ts";
 import { withUsualModulePaths } from "./modules.ts";
+import { withSharedProviders } from "./providers/share.ts";
+import { readPlan } from "./read-plan.ts";
 import { choiceFor, readOrigin } from "./saved-plan.ts";
 import { createScratch, removeScratch } from "./scratch.ts";
-import type { Session } from "./session.ts";
+import { type Session, withEnvironment } from "./session.ts";
 import type { EngineContext, EngineRun, PlanRequest, SavedPlanRequest } from "./types.ts";
 import { initWorkspace, selectedWorkspace } from "./workspace.ts";
 
@@ -29,13 +32,20 @@ export function withPlan<T>(
   use: (run: EngineRun) => Promise<T>,
 ): Promise<T> {
   return withRun(request.dir, context, use, async (run, scratch) => {
+    if (request.terragrunt) {
+      const { planUnit } = await import("./terragrunt/plan.ts");
+      return planUnit(request, context, run, scratch);
+    }
     const session = await openSession(request, context, run, scratch);
     const workspace = await selectedWorkspace(request, context.env);
     if (workspace) run.workspace = workspace;
     run.diagnostics.push(...checkInheritedArguments(context.env));
 
     await keepingLockFile(request.dir, async () => {
-      run.diagnostics.push(...(await initWorkspace(session, backendArguments(request), workspace)));
+      const diagnostics = await withSharedProviders({ dir: request.dir, scratch }, context, (env) =>
+        initWorkspace(withEnvironment(session, env), backendArguments(request), workspace),
+      );
+      run.diagnostics.push(...diagnostics);
       if (hasError(run.diagnostics)) return;
       await withUsualModulePaths(session, async () => {
         const planFile = join(scratch, "plan");
@@ -100,6 +110,7 @@ async function withRun<T>(
       });
     } catch (error) {
       if (signal.aborted) run.diagnostics = [cancelled];
+      else if (error instanceof DiagnosedError) run.diagnostics.push(...error.diagnostics);
       else run.diagnostics.push(diagnosticOfFailure(error));
     }
     return await use({ ...run, diagnostics: withoutRepeats(run.diagnostics) });
@@ -124,21 +135,4 @@ async function openSession(
     variables: variableArguments(request),
     context,
   };
-}
-
-async function readPlan(
-  session: Session,
-  planFile: string,
-  run: EngineRun,
-  scratch: string,
-): Promise<void> {
-  const jsonFile = join(scratch, "plan.json");
-  const errors = await show(session, planFile, jsonFile, run.workspace);
-  if (!hasError(errors)) run.planJson = jsonFile;
-  // That a failed plan cannot be shown either would only distract from why it failed.
-  else if (!hasError(run.diagnostics)) run.diagnostics.push(...errors);
-}
-
-function backendArguments({ backendConfig }: PlanRequest): string[] {
-  return backendConfig.map((entry) => `-backend-config=${entry}`);
 }

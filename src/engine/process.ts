@@ -7,6 +7,7 @@ export interface Invocation {
   env: NodeJS.ProcessEnv;
   signal: AbortSignal;
   stdout: { file: string } | { onLine: (line: string) => void };
+  onErrorLine?: (line: string) => void;
 }
 
 export interface Exit {
@@ -45,6 +46,7 @@ export async function runProcess(file: string, args: string[], how: Invocation):
     stderr = (stderr + text).slice(-STDERR_LIMIT);
   });
   if ("onLine" in stdout) createInterface({ input: child.stdout }).on("line", stdout.onLine);
+  if (how.onErrorLine) createInterface({ input: child.stderr }).on("line", how.onErrorLine);
 
   let hardKill: NodeJS.Timeout | undefined;
   const interrupt = (): void => {

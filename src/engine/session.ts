@@ -14,6 +14,8 @@ export interface Session {
   /** `-var` and `-var-file` arguments. */
   variables: string[];
   context: EngineContext;
+  /** Runs the commands in place of the engine, as Terragrunt does. */
+  delegate?: (command: Command) => Promise<Diagnostic[]>;
 }
 
 export interface Command {
@@ -27,9 +29,14 @@ export interface Command {
   passingCodes?: number[];
 }
 
+export function withEnvironment(session: Session, added: NodeJS.ProcessEnv): Session {
+  return { ...session, context: { ...session.context, env: { ...session.context.env, ...added } } };
+}
+
 /** The result holds an error exactly when the command failed, whatever its exit code. */
 export async function runCommand(session: Session, command: Command): Promise<Diagnostic[]> {
-  const { engine, dir, dataDir, context } = session;
+  const { engine, dir, dataDir, context, delegate } = session;
+  if (delegate) return delegate(command);
   const args = [...command.name.split(" "), "-no-color", ...command.args];
   const exit = await runProcess(engine.path, args, {
     cwd: dir,
@@ -42,5 +49,5 @@ export async function runCommand(session: Session, command: Command): Promise<Di
   const explained =
     (command.passingCodes ?? [0]).includes(exit.code ?? -1) ||
     (!exit.killedBy && hasError(diagnostics));
-  return explained ? diagnostics : [...diagnostics, describeExit(session, command.name, exit)];
+  return explained ? diagnostics : [...diagnostics, describeExit(engine, command.name, exit)];
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pathFrom, readTextOrEmpty, unlessMissing } from "../files.ts";
@@ -36,24 +37,30 @@ const TOOL_NAMES = new Map<string | undefined, EngineName>([
   ["terraform", "terraform"],
 ]);
 
-export async function readSigns(dir: string, top: string): Promise<Signs> {
-  const files = await configFiles(dir, top);
+/** A Terragrunt unit gives `codeDir`, which is empty of code when its source is remote. */
+export async function readSigns(dir: string, top: string, codeDir?: string): Promise<Signs> {
+  const files = codeDir ? await configFiles(codeDir) : await requiredConfigFiles(dir, top);
   const pins = await Promise.all(foldersUpTo(top, dir).map((folder) => readPins(folder, top)));
   return {
     tofuFile: files.find((file) => TOFU_EXTENSION.test(file)),
     pins: pins.filter((found) => found.length > 0),
     lockedBy: engineOfLockFile(await readTextOrEmpty(join(dir, LOCK_FILE))),
-    required: await readRequiredVersion(dir, files),
+    required: await readRequiredVersion(codeDir ?? dir, files),
   };
 }
 
-async function configFiles(dir: string, top: string): Promise<string[]> {
-  const names = await unlessMissing(readdir(dir));
-  const files = names?.filter((name) => CONFIG_FILE.test(name)) ?? [];
+async function configFiles(dir: string): Promise<string[]> {
+  return (await unlessMissing(readdir(dir)))?.filter((name) => CONFIG_FILE.test(name)) ?? [];
+}
+
+async function requiredConfigFiles(dir: string, top: string): Promise<string[]> {
+  const files = await configFiles(dir);
   if (files.length > 0) return files;
   const folder = JSON.stringify(pathFrom(top, dir));
   throw new EngineError(
-    names ? `The folder ${folder} holds no .tf or .tofu file` : `There is no folder ${folder}`,
+    existsSync(dir)
+      ? `The folder ${folder} holds no .tf or .tofu file`
+      : `There is no folder ${folder}`,
     "Name the folder of a root module, and check that the repository is checked out.",
   );
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { catalog, type ToolName } from "./catalog.ts";
 import { exclusive } from "./exclusive.ts";
 import { EngineError } from "./failure.ts";
-import { findInstalled } from "./installed.ts";
+import { findInstalled, locate } from "./installed.ts";
 import { cachedPath, cachedVersions, placeProgram } from "./tool-cache.ts";
 import type { Tool, ToolContext } from "./types.ts";
 import { allowedBy, parseVersionRequest, pickVersion, type VersionRequest } from "./versions.ts";
@@ -16,9 +16,19 @@ export async function ensureTool(
   const request = version ? parseVersionRequest(version, `the request for ${name}`) : undefined;
   const installed = await findInstalled(name, process.cwd(), context);
   if (installed && !request) return installed;
+  return provideTool(name, request ?? usualVersion(name), installed, context);
+}
+
+/** One on PATH is not asked for its version, which some builds do not know. */
+export async function ensureTerragrunt(context: ToolContext): Promise<string> {
+  const installed = await locate("terragrunt", context.env);
+  if (installed) return installed;
+  return (await provideTool("terragrunt", usualVersion("terragrunt"), undefined, context)).path;
+}
+
+function usualVersion(name: ToolName): VersionRequest {
   const { versions } = catalog[name];
-  const usual = allowedBy("pinned" in versions ? versions.pinned : "");
-  return provideTool(name, request ?? usual, installed, context);
+  return allowedBy("pinned" in versions ? versions.pinned : "");
 }
 
 export async function provideTool(

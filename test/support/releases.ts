@@ -45,6 +45,7 @@ export async function startReleases() {
       PLUMBLINE_OPA_MIRROR: `${url}/opa`,
       PLUMBLINE_TOFU_MIRROR: `${url}/tofu`,
       PLUMBLINE_TERRAFORM_MIRROR: `${url}/terraform`,
+      PLUMBLINE_TERRAGRUNT_MIRROR: `${url}/terragrunt`,
     },
     /** Returns the paths of the release's files, for a test to spoil. */
     publish(name: Name, version: string, program: string | Buffer = versionScript(name, version)) {
@@ -68,6 +69,12 @@ export async function startReleases() {
       files.set(binary, program);
       files.set(sums, `${createHash("sha256").update(program).digest("hex")}  ${name}\n`);
       return { binary, sums };
+    },
+    publishTerragrunt(version: string, program: string) {
+      const name = `terragrunt_${platform}`;
+      const checksum = createHash("sha256").update(program).digest("hex");
+      files.set(`/terragrunt/v${version}/${name}`, program);
+      files.set(`/terragrunt/v${version}/SHA256SUMS`, `${checksum}  ${name}\n`);
     },
     async close() {
       server.closeAllConnections();

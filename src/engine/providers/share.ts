@@ -1,0 +1,110 @@
+// Terraform unpacks over a cached provider that it does not trust, even while another root runs it.
+// So no engine is given the store. Each gets a cache of its own, with the packages it will accept.
+import { existsSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { readTextOrEmpty } from "../../files.ts";
+import { platform } from "../catalog.ts";
+import { exclusive } from "../exclusive.ts";
+import { LOCK_FILE, replaceLockFile } from "../lock-file.ts";
+import { tempFolder } from "../scratch.ts";
+import type { EngineContext } from "../types.ts";
+import { type LockEntry, lockEntries } from "./lock-entries.ts";
+import {
+  addPackage,
+  copyPackage,
+  ensureStore,
+  findStore,
+  hashOfPackage,
+  linkPackage,
+  packagesIn,
+} from "./store.ts";
+
+interface Borrower {
+  /** Holds the lock file, which the caller puts back afterwards. */
+  dir: string;
+  scratch: string;
+  /** Other lock files than the one in `dir` use the cache, so init may rewrite what is in it. */
+  hasDependencies?: boolean;
+}
+
+/**
+ * What init made of each lock entry. One written on another platform gains this platform's
+ * checksum once the download is verified, and only with that is a cached package accepted.
+ */
+const completed = new Map<string, string>();
+
+/** Runs `init` with the variables that give it the cache. Those that may download take turns. */
+export async function withSharedProviders<T>(
+  borrower: Borrower,
+  { env, signal }: EngineContext,
+  init: (env: NodeJS.ProcessEnv) => Promise<T>,
+): Promise<T> {
+  const cache = join(borrower.scratch, "providers");
+  const lockFile = await readTextOrEmpty(join(borrower.dir, LOCK_FILE));
+  const entries = lockEntries(lockFile);
+  const run = env.TF_PLUGIN_CACHE_DIR || tempFolder(env);
+  const keyOf = ({ text }: LockEntry): string => `${run}\n${text}`;
+  const isSettled = (): boolean =>
+    entries.length > 0 && entries.every((one) => completed.has(keyOf(one)));
+
+  const borrow = async (): Promise<T> => {
+    const known = entries.reduce(
+      (text, entry) => text.replace(entry.text, () => completed.get(keyOf(entry)) ?? entry.text),
+      lockFile,
+    );
+    if (known !== lockFile) await replaceLockFile(borrower.dir, known);
+    await mkdir(cache);
+    await fill(cache, findStore(env), lockEntries(known), borrower);
+    return init({
+      TF_PLUGIN_CACHE_DIR: cache,
+      // Without a lock entry the cache is passed over, to spare a lock file that we discard anyway.
+      TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE:
+        entries.length > 0 && borrower.hasDependencies ? undefined : "true",
+    });
+  };
+
+  const borrowAndAdd = async (): Promise<{ result: T } | undefined> => {
+    if (isSettled()) return undefined;
+    const result = await borrow();
+    // A package that matches the lock file was unpacked whole, even if init failed later.
+    const installed = lockEntries(await readTextOrEmpty(join(borrower.dir, LOCK_FILE)));
+    const downloaded = await packagesIn(cache);
+    for (const after of installed) {
+      const path = packageOf(after);
+      if (downloaded.includes(path)) {
+        if (!after.text.includes(await hashOfPackage(join(cache, path)))) continue;
+        await addPackage(join(cache, path), join(await ensureStore(env), path));
+      }
+      const before = entries.find((entry) => packageOf(entry) === path);
+      if (before && existsSync(join(cache, path))) completed.set(keyOf(before), after.text);
+    }
+    return { result };
+  };
+
+  const first = isSettled()
+    ? undefined
+    : await exclusive(`providers of ${run}`, borrowAndAdd, signal);
+  return first ? first.result : borrow();
+}
+
+async function fill(
+  cache: string,
+  store: string | undefined,
+  entries: LockEntry[],
+  { hasDependencies }: Borrower,
+): Promise<void> {
+  if (!store) return;
+  const place = hasDependencies && entries.length > 0 ? copyPackage : linkPackage;
+  for (const path of await packagesIn(store)) {
+    const entry = entries.find(({ address }) => path.startsWith(`${address}/`));
+    const wanted = entry
+      ? packageOf(entry) === path && entry.text.includes(await hashOfPackage(join(store, path)))
+      : place === linkPackage;
+    if (wanted) await place(join(store, path), join(cache, path));
+  }
+}
+
+function packageOf({ address, version }: LockEntry): string {
+  return `${address}/${version}/${platform}`;
+}

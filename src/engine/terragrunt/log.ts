@@ -1,0 +1,52 @@
+import { stripVTControlCharacters } from "node:util";
+import { z } from "zod";
+import type { Diagnostic } from "../../report/report.ts";
+import { parseTextErrors } from "../messages.ts";
+
+const logEntry = z.object({ level: z.string(), msg: z.string() });
+const MOCKS_USED = /mock outputs provided/;
+const QUOTED_VALUE = /^(with| {4}) \S+ (as|set to) /;
+const NO_OUTPUTS = /but detected no outputs/;
+
+/** Terragrunt's stderr holds its own log, as JSON, and what the engine and hooks print. */
+export function readLog(stderr: string): { printed: string; errors: string[] } {
+  const printed: string[] = [];
+  const errors: string[] = [];
+  for (const line of stderr.split("\n")) {
+    const entry = parseEntry(line);
+    if (!entry) printed.push(line);
+    else if (entry.level === "error") errors.push(stripVTControlCharacters(entry.msg));
+  }
+  return { printed: stripVTControlCharacters(printed.join("\n")), errors };
+}
+
+export function tellsOfMocks(line: string): boolean {
+  return MOCKS_USED.test(line);
+}
+
+/** The errors that have the engines' layout, which Terragrunt uses for its own HCL too. */
+export function errorsOfLog(stderr: string, command: string): Diagnostic[] {
+  const { printed, errors } = readLog(stderr);
+  if (errors.some((text) => NO_OUTPUTS.test(text))) return [noOutputs(command)];
+  const own = errors.filter((text) => !text.includes("\n") && !QUOTED_VALUE.test(text));
+  // Each line is an entry, and the blank ones between paragraphs are lost.
+  const laidOut = own.join("\n").replace(/\n(?=\S| {2}on )/g, "\n\n");
+  return [...parseTextErrors(printed), ...parseTextErrors(laidOut)];
+}
+
+function noOutputs(command: string): Diagnostic {
+  return {
+    severity: "error",
+    summary: "A dependency of this unit has no outputs yet",
+    detail: `Apply the dependency first, or give it mock_outputs and allow "${command.split(" ")[0]}" in mock_outputs_allowed_terraform_commands.`,
+  };
+}
+
+function parseEntry(line: string): z.infer<typeof logEntry> | undefined {
+  try {
+    // A hook may have left its last line open.
+    return logEntry.parse(JSON.parse(line.slice(line.indexOf('{"time"'))));
+  } catch {
+    return undefined;
+  }
+}

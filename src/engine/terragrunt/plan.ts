@@ -1,0 +1,141 @@
+import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { glob } from "tinyglobby";
+import { pathFrom } from "../../files.ts";
+import {
+  backendArguments,
+  checkInheritedArguments,
+  checkRequest,
+  planArguments,
+} from "../arguments.ts";
+import { plan } from "../commands.ts";
+import { hasError } from "../diagnostics.ts";
+import { EngineError } from "../failure.ts";
+import { withSharedProviders } from "../providers/share.ts";
+import { readPlan } from "../read-plan.ts";
+import type { Session } from "../session.ts";
+import { ensureTerragrunt } from "../tools.ts";
+import type { EngineContext, EngineRun, PlanRequest } from "../types.ts";
+import { initWorkspace } from "../workspace.ts";
+import {
+  planEnvironment,
+  renderConfig,
+  sourceDirOf,
+  type UnitConfig,
+  usesMocksSilently,
+} from "./config.ts";
+import { inRepository } from "./locate.ts";
+import { keepingUnitLockFiles } from "./lock-files.ts";
+import { type Terragrunt } from "./run.ts";
+import { chooseUnitEngine, unitSession, withAbsoluteFiles } from "./session.ts";
+import { withStack } from "./stack.ts";
+
+interface Job {
+  request: PlanRequest;
+  run: EngineRun;
+  scratch: string;
+}
+
+export async function planUnit(
+  request: PlanRequest,
+  context: EngineContext,
+  run: EngineRun,
+  scratch: string,
+): Promise<void> {
+  const path = await ensureTerragrunt(context);
+  const unit = { path, dir: request.dir, downloadDir: join(scratch, "units"), context };
+  const job = { request: withAbsoluteFiles(request), run, scratch };
+  const work = (): Promise<void> => keepingUnitLockFiles(context.top, () => planInTurn(unit, job));
+  const stackDir = request.terragrunt?.stackDir;
+  return stackDir ? withStack({ ...unit, dir: stackDir }, work) : work();
+}
+
+/** One command runs both init and plan, so the turn at the provider cache ends in its middle. */
+async function planInTurn(unit: Terragrunt, job: Job): Promise<void> {
+  const { dir, context } = unit;
+  if (!existsSync(dir)) {
+    throw new EngineError(
+      `There is no unit ${JSON.stringify(pathFrom(context.top, dir))}`,
+      "Name a folder that holds terragrunt.hcl, or one that its stack generates.",
+    );
+  }
+  checkRequest(job.request, context);
+  job.run.diagnostics.push(...checkInheritedArguments(context.env));
+
+  let planning: Promise<void> | undefined;
+  try {
+    await withSharedProviders(
+      { dir, scratch: job.scratch, hasDependencies: true },
+      context,
+      (env) =>
+        new Promise<void>((endTurn) => {
+          const cached = { ...unit, context: { ...context, env: { ...context.env, ...env } } };
+          planning = planAndRead(cached, job, endTurn);
+          planning.then(endTurn, () => endTurn());
+        }),
+    );
+  } finally {
+    await planning;
+  }
+}
+
+async function planAndRead(unit: Terragrunt, job: Job, onPlanning: () => void): Promise<void> {
+  const { request, run, scratch } = job;
+  const { dir, context } = unit;
+  const workspace = request.workspace || context.env.TF_WORKSPACE;
+  if (workspace) run.workspace = workspace;
+
+  // Rendering reads the dependencies' outputs, which takes an engine before the unit can name one.
+  const likely = await chooseUnitEngine(request, context);
+  const config = await renderConfig(
+    { ...unit, enginePath: likely.path, downloadDir: join(unit.downloadDir, likely.name) },
+    scratch,
+  );
+  const engine = await chooseUnitEngine(request, context, config);
+  run.engine = { name: engine.name, version: engine.version };
+  const onMocks = (): void => {
+    run.provisional = true;
+  };
+  if (usesMocksSilently(config)) onMocks();
+  const downloadDir = join(unit.downloadDir, engine.name);
+  const session = unitSession({ ...unit, enginePath: engine.path, downloadDir }, engine, request, {
+    onMocks,
+    onPlanning,
+  });
+
+  // Otherwise init is left to Terragrunt, since mocks are often allowed for plan alone.
+  const ownInit = workspace || request.backendConfig.length > 0;
+  const diagnostics = ownInit
+    ? await initWorkspace(session, backendArguments(request), workspace)
+    : [];
+  // A relative name lands in the copy, and so tells where that is.
+  const planName = `${randomUUID()}.tfplan`;
+  if (!hasError(diagnostics))
+    diagnostics.push(...(await plan(session, planName, planArguments(request), workspace)));
+  const places = { top: context.top, dir, sourceDir: sourceDirOf(config, dir) };
+  run.diagnostics.push(...diagnostics.map((one) => inRepository(one, places)));
+
+  const [planFile] = await glob(`**/${planName}`, {
+    cwd: downloadDir,
+    absolute: true,
+    followSymbolicLinks: false,
+  });
+  if (planFile)
+    return readPlan(sessionInCopy(session, dirname(planFile), config), planFile, run, scratch);
+  if (hasError(run.diagnostics)) return;
+  throw new EngineError(
+    "Terragrunt ended without making a plan",
+    "Check whether an exclude block or a hook skips the unit. If that is meant, list it under exclude in plumbline.yml.",
+  );
+}
+
+/** The engine alone reads the plan, so no hook prints into it and no mock has to allow `show`. */
+function sessionInCopy(
+  { engine, variables, context }: Session,
+  dir: string,
+  config: UnitConfig,
+): Session {
+  const env = { ...planEnvironment(config), ...context.env };
+  return { engine, variables, dir, dataDir: join(dir, ".terraform"), context: { ...context, env } };
+}

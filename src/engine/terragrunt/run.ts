@@ -1,0 +1,59 @@
+import type { Diagnostic } from "../../report/report.ts";
+import { adopt, describeExit, hasError } from "../diagnostics.ts";
+import { type Invocation, runProcess } from "../process.ts";
+import type { EngineContext } from "../types.ts";
+import { terragruntEnvironment } from "./environment.ts";
+import { errorsOfLog, readLog } from "./log.ts";
+
+export interface Terragrunt {
+  path: string;
+  dir: string;
+  /** Takes the place of every `.terragrunt-cache`. */
+  downloadDir: string;
+  enginePath?: string;
+  context: EngineContext;
+}
+
+interface Call {
+  name: string;
+  args: string[];
+  env?: NodeJS.ProcessEnv;
+  stdout?: Invocation["stdout"];
+  onErrorLine?: Invocation["onErrorLine"];
+  /** What the engine reported on stdout. It is read once the command has ended. */
+  reported?: Diagnostic[];
+}
+
+// The init that Terragrunt runs by itself takes arguments in no other way.
+const INIT_FLAGS = "-input=false -lock=false -no-color";
+
+/** The result holds an error exactly when the command failed. */
+export async function runTerragrunt(terragrunt: Terragrunt, call: Call): Promise<Diagnostic[]> {
+  const { path, dir, downloadDir, enginePath, context } = terragrunt;
+  const exit = await runProcess(path, call.args, {
+    cwd: dir,
+    env: {
+      ...terragruntEnvironment(context.env),
+      ...call.env,
+      PWD: dir,
+      TF_CLI_ARGS_init: `${call.env?.TF_CLI_ARGS_init ?? ""} ${INIT_FLAGS}`,
+      TG_DOWNLOAD_DIR: downloadDir,
+      TG_TF_PATH: enginePath,
+    },
+    signal: context.signal,
+    stdout: call.stdout ?? { onLine: () => {} },
+    onErrorLine: call.onErrorLine,
+  });
+  // A hook that passes may print anything.
+  const logged = exit.code === 0 ? [] : errorsOfLog(exit.stderr, call.name);
+  const diagnostics = [...(call.reported ?? []), ...logged].map((one) =>
+    adopt({ dir, dataDir: downloadDir, context }, one),
+  );
+  if (exit.code === 0 || (!exit.killedBy && hasError(diagnostics))) return diagnostics;
+  const { printed, errors } = readLog(exit.stderr);
+  const stderr = errors.join("\n") || printed;
+  return [
+    ...diagnostics,
+    describeExit({ name: "terragrunt", path }, call.name, { ...exit, stderr }),
+  ];
+}

@@ -1,0 +1,86 @@
+import { basename, resolve } from "node:path";
+import { variableArguments } from "../arguments.ts";
+import { chooseEngine } from "../choose.ts";
+import { parsePlanMessage } from "../messages.ts";
+import { initProgress } from "../progress.ts";
+import type { Command, Session } from "../session.ts";
+import type { Engine, EngineContext, PlanRequest } from "../types.ts";
+import { sourceDirOf, type UnitConfig } from "./config.ts";
+import { tellsOfMocks } from "./log.ts";
+import { runTerragrunt, type Terragrunt } from "./run.ts";
+
+interface Events {
+  onMocks(): void;
+  /** init is over, and the engine has begun to plan. */
+  onPlanning(): void;
+}
+
+export function chooseUnitEngine(
+  request: PlanRequest,
+  context: EngineContext,
+  config: UnitConfig = {},
+): Promise<Engine> {
+  const binary = basename(context.env.TG_TF_PATH || config.terraform_binary || "", ".exe");
+  const named = request.engine === "auto" && (binary === "tofu" || binary === "terraform");
+  const codeDir = sourceDirOf(config, request.dir) ?? request.dir;
+  return chooseEngine(named ? { ...request, engine: binary } : request, context, codeDir);
+}
+
+/** The engine runs in a copy, from which a relative path leads elsewhere. */
+export function withAbsoluteFiles(request: PlanRequest): PlanRequest {
+  const { dir, varFiles, backendConfig, planArgs } = request;
+  return {
+    ...request,
+    varFiles: varFiles.map((file) => resolve(dir, file)),
+    backendConfig: backendConfig.map((one) => (one.includes("=") ? one : resolve(dir, one))),
+    planArgs: planArgs.map((arg, index) => {
+      if (/^--?var-file$/.test(planArgs[index - 1] ?? "")) return resolve(dir, arg);
+      return arg.replace(/(?<=^--?var-file=).*/s, (file) => resolve(dir, file));
+    }),
+  };
+}
+
+/** A session whose commands go through `terragrunt run`, with the unit's hooks. */
+export function unitSession(
+  unit: Terragrunt,
+  engine: Engine,
+  request: PlanRequest,
+  events: Events,
+): Session {
+  const { dir, downloadDir, context } = unit;
+  const onErrorLine = (line: string): void => {
+    if (tellsOfMocks(line)) events.onMocks();
+    const progress = initProgress(line);
+    if (progress) context.log.info(progress);
+  };
+  const watch = ({ stdout, reported }: Command): Command["stdout"] => ({
+    onLine(line) {
+      // A hook may have left its last line open.
+      const own = line.slice(Math.max(0, line.indexOf('{"@level"')));
+      if (parsePlanMessage(own)?.type === "version") {
+        // Terragrunt may be trying again, and then the earlier errors no longer count.
+        reported?.splice(0);
+        events.onPlanning();
+      }
+      if ("onLine" in stdout) stdout.onLine(own);
+    },
+  });
+  return {
+    engine,
+    dir,
+    dataDir: downloadDir,
+    variables: variableArguments(request),
+    context,
+    delegate(command) {
+      // Hooks would take exit code 2 for a failure.
+      const args = command.args.filter((arg) => arg !== "-detailed-exitcode");
+      return runTerragrunt(unit, {
+        ...command,
+        args: ["run", "--", ...command.name.split(" "), "-no-color", ...args],
+        env: { TF_CLI_ARGS_init: context.env.TF_CLI_ARGS_init, ...command.env },
+        stdout: watch(command),
+        onErrorLine,
+      });
+    },
+  };
+}
