@@ -7,16 +7,16 @@ branding:
 # Defaults live in src/settings, so that the action and the CLI share them.
 inputs:
   command:
-    description: "`auto` (default), `review` or `drift`. `auto` checks drift on a schedule or manual run, and otherwise reviews."
+    description: "`auto` (default), `review`, `drift`, `discover` or `publish`. `auto` checks drift on a schedule or manual run, and otherwise reviews."
   github-token:
     description: "Needs `pull-requests: write` to comment, and `issues: write` to keep drift issues."
     default: ${{ github.token }}
   working-directory:
-    description: The folder to work in. Default is the top of the repository.
+    description: The folder in which to look for roots. Default is the top of the repository.
   config:
     description: The config file. Default is the nearest plumbline.yml at or above the working directory.
   roots:
-    description: Folders or globs to plan, one a line, from the working directory.
+    description: Folders or globs to plan, one a line, from the working directory. They take the place of discovery.
   plan:
     description: Plans made by an earlier step, one a line. Each is a saved plan or the output of `show -json`.
   engine:
@@ -41,8 +41,14 @@ inputs:
     description: "The least that fails the job: `deny` (default), `warn` or `error`. Drift counts as a warning."
   comment-key:
     description: Keeps the comments and issues of two uses in one repository apart.
+  concurrency:
+    description: How many roots to plan at once. Default is 4.
+  shards:
+    description: For `discover`, the most shards to make. Default is one for every five roots, up to 20.
+  shard:
+    description: "`I/N`, from the matrix that `discover` gives. The step then only writes its report."
   report-dir:
-    description: The folder for report.json. Default is a new folder in the runner's temporary one.
+    description: The folder for the report, by default a new temporary one. `publish` reads the shards' reports from it.
   pr-number:
     description: The pull request to comment on, for events that name none.
 
@@ -67,6 +73,10 @@ outputs:
     description: "`true` when a root has drifted."
   issues:
     description: The open drift issues of the checked roots, as a JSON list of `number`, `url` and `root`.
+  matrix:
+    description: From `discover`, the shards as JSON for `strategy.matrix`.
+  has-roots:
+    description: "`true` when there is a root to plan."
 
 runs:
   using: node24

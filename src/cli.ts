@@ -36,24 +36,34 @@ function withCommonFlags(command: Command, formats: string): Command {
     .option("--data <path>", "JSON or YAML data for policies; repeatable", collect);
 }
 
-function withPlanFlags(command: Command): Command {
+function withRootFlags(command: Command): Command {
   return command
-    .argument("[dir]", "the root's folder (default: the current one)")
+    .argument("[dir]", "the folder in which to look for roots (default: the current one)")
+    .option(
+      "--roots <glob>",
+      "folders under dir to take in place of discovery; repeatable",
+      collect,
+    )
+    .option("--workspace <name>", "the workspace, which must exist")
+    .option("--var-file <file>", "a file of variables; repeatable", collect)
+    .option("--shard <i/n>", "only the i-th of n balanced shares of the roots");
+}
+
+function withPlanFlags(command: Command): Command {
+  return withRootFlags(command)
     .option("--plan <file>", "a plan made elsewhere: JSON or saved; repeatable", collect)
-    .option("--roots <glob>", "folders under dir to plan in its place; repeatable", collect)
+    .option("--concurrency <n>", "how many roots to plan at once (default: 4)")
     .option("--engine <engine>", "auto (default), tofu or terraform")
     .option("--engine-version <version>", "a version, a constraint or latest; installed if need be")
-    .option("--var-file <file>", "a file of variables; repeatable", collect)
     .option("--var <name=value>", "a variable; repeatable", collect)
-    .option("--workspace <name>", "the workspace, which must exist")
     .option("--backend-config <name=value|file>", "a backend setting; repeatable", collect)
     .option("--plan-args <args>", "further arguments of the engine's plan")
     .option("--no-builtin", "leave the built-in rules out");
 }
 
 withCommonFlags(withPlanFlags(program.command("review")), "markdown, json or sarif")
-  .description("plan a root, show what the plan will do and judge it")
-  .option("--base <ref>", "read policies, severities and waivers from this commit")
+  .description("plan the roots, show what will change and judge it")
+  .option("--base <ref>", "only roots that changed since this commit, judged by its policies")
   .option("--fail-on <level>", "the least that fails: deny (default), warn or error")
   .action(async (dir: string | undefined, _flags: unknown, command: Command) => {
     const { printingReport, runInTerminal } = await import("./commands/terminal.ts");
@@ -73,6 +83,35 @@ withCommonFlags(withPlanFlags(program.command("drift")), "markdown, json or sari
       ...flagsOf(command),
       "working-directory": dir,
     });
+  });
+
+withCommonFlags(withRootFlags(program.command("discover")), "markdown, json or mermaid")
+  .description("list the roots, and why each is chosen")
+  .option("--base <ref>", "only roots that changed since this commit")
+  .option("--shards <n>", "into how many shards to split them")
+  .action(async (dir: string | undefined, _flags: unknown, command: Command) => {
+    const { runInTerminal } = await import("./commands/terminal.ts");
+    const { printDiscovery } = await import("./commands/discover.ts");
+    process.exitCode = await runInTerminal(printDiscovery, {
+      ...flagsOf(command),
+      "working-directory": dir,
+    });
+  });
+
+program
+  .command("publish")
+  .description("join the reports of shards into one")
+  .argument("<report...>", "JSON reports, or folders of them")
+  .option("--format <format>", "text (default), markdown, json or sarif")
+  .option("--config <file>", "accepted for symmetry: the reports hold all that is needed")
+  .option("--fail-on <level>", "the least that fails (default: as in the reports)")
+  .action(async (paths: string[], _flags: unknown, command: Command) => {
+    const { printingReport, runInTerminal } = await import("./commands/terminal.ts");
+    const { publishFiles } = await import("./commands/publish.ts");
+    process.exitCode = await runInTerminal(
+      printingReport((options, job) => publishFiles(paths, options, job.cwd)),
+      flagsOf(command),
+    );
   });
 
 const policy = program.command("policy").description("work with the rules that judge a plan");

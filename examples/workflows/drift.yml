@@ -19,8 +19,6 @@ jobs:
       # Sign in to your cloud here, with read-only credentials.
       - uses: OWNER/plumbline@main
         id: plumbline
-        with:
-          working-directory: infra
       - name: List the open issues, or send them to a chat
         if: steps.plumbline.outputs.has-drift == 'true'
         env:

@@ -1,3 +1,4 @@
+import type { ChangedFiles } from "../discover/changed.ts";
 import type { Tree } from "../discover/tree.ts";
 import { UserError } from "../errors.ts";
 
@@ -7,26 +8,44 @@ export interface Base {
   tree: Tree;
   /** The files that git tracks in the checkout. */
   tracked: Set<string> | undefined;
+  changedFiles(): Promise<ChangedFiles>;
 }
 
+/** What a workflow has besides the checkout. It stands in where git cannot tell. */
 export interface BaseSource {
-  fetch?: boolean;
-  /** Stands in when git cannot supply the commit, as without credentials. */
-  remote?: (commit: string) => Tree;
+  tree?: (commit: string) => Tree;
+  changedFiles?: () => Promise<ChangedFiles>;
 }
 
-export async function openBase(ref: string, top: string, source: BaseSource = {}): Promise<Base> {
-  const [{ fetchCommit, resolveCommit, trackedFiles }, { gitTree }] = await Promise.all([
+export async function openBase(ref: string, top: string, workflow?: BaseSource): Promise<Base> {
+  const [
+    { fetchCommit, resolveCommit, trackedFiles },
+    { gitTree },
+    { committedChanges, localChanges },
+  ] = await Promise.all([
     import("../discover/git.ts"),
     import("../discover/git-tree.ts"),
+    import("../discover/changed.ts"),
   ]);
-  const tracked = await trackedFiles(top);
-  // Only a workflow's commits are fetched: the CLI stays off the network.
-  if (source.fetch) await fetchCommit(top, ref);
+  // The CLI stays off the network.
+  if (workflow) await fetchCommit(top, ref);
   const commit = await resolveCommit(top, ref);
-  if (commit) return { commit, tracked, tree: gitTree(top, commit) };
-  if (source.remote) return { commit: ref, tracked, tree: source.remote(ref) };
-  throw new UserError(
-    `The base "${ref}" is not a commit of this repository. Check its name, or get it with "git fetch".`,
-  );
+  const tree = commit ? gitTree(top, commit) : workflow?.tree?.(ref);
+  if (!tree) {
+    throw new UserError(
+      `The base "${ref}" is not a commit of this repository. Check its name, or get it with "git fetch".`,
+    );
+  }
+  return {
+    commit: commit ?? ref,
+    tree,
+    tracked: await trackedFiles(top),
+    async changedFiles() {
+      // What earlier steps of a workflow wrote into the checkout is no part of the change.
+      const fromGit = commit
+        ? await (workflow ? committedChanges : localChanges)(top, commit)
+        : undefined;
+      return fromGit ?? workflow?.changedFiles?.();
+    },
+  };
 }

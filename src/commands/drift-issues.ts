@@ -3,7 +3,7 @@ import { type Memory, memorySchema } from "../drift/memory.ts";
 import { ration, type Step } from "../drift/ration.ts";
 import { explainFailure, failureOf } from "../github/failure.ts";
 import { type BodyParts, EMPTY_BODY } from "../github/issue-body.ts";
-import type { Issue, Issues } from "../github/issues.ts";
+import { type Issue, type Issues, oneOf } from "../github/issues.ts";
 import {
   decodeField,
   encodeField,
@@ -12,9 +12,10 @@ import {
   type Marker,
   storedForm,
 } from "../github/marker.ts";
-import { issueTitle, NOTICE_TITLE, renderNews, renderNotice } from "../render/markdown/issue.ts";
+import { issueTitle, renderNews } from "../render/markdown/issue.ts";
 import type { RootReport } from "../report/report.ts";
-import { fitBody, issueBody } from "./issue-text.ts";
+import { keepNotice } from "./drift-notice.ts";
+import { issueBody } from "./issue-text.ts";
 
 export interface Tracking {
   issues: Issues;
@@ -25,6 +26,8 @@ export interface Tracking {
   runUrl: string;
   now: string;
   maxNewIssues: number;
+  /** False when the run broke off, so that a root that it does not name may still be failing. */
+  isComplete?: boolean;
   /** What to remember of a root, and later whether that root is gone. */
   originOf(root: RootReport): Promise<Pick<Memory, "dir" | "workspace" | "config">>;
   isGone(memory: Memory): Promise<boolean>;
@@ -68,7 +71,10 @@ export async function trackDrift(roots: RootReport[], tracking: Tracking): Promi
   }
 
   const rationed = ration(steps, tracking.maxNewIssues);
-  const notice = await attempt(() => keepNotice(rationed.held, own, tracking));
+  const notice =
+    tracking.isComplete === false && rationed.held.length === 0
+      ? undefined
+      : await attempt(() => keepNotice(rationed.held, roots, own, tracking));
   for (const { root, decision } of rationed.now) {
     const issue = await attempt(() => carryOut(decision, root, current.get(root), tracking));
     if (issue) current.set(root, issue);
@@ -103,14 +109,6 @@ function markerOf({ name, workspace }: RootReport, key: string): Marker {
 
 function stateOf({ state, marker }: Issue): IssueState {
   return { state, memory: memorySchema.parse(decodeField(marker.fields.state)) };
-}
-
-/** Runs that raced can have made twins. The oldest open one stays. */
-async function oneOf(own: Issue[], marker: Marker, issues: Issues): Promise<Issue | undefined> {
-  const found = own.filter((issue) => isSameMarker(issue.marker, marker));
-  const [kept = found[0], ...twins] = found.filter(({ state }) => state === "open");
-  for (const { number } of twins) await issues.edit(number, { state: "duplicate" });
-  return kept;
 }
 
 async function carryOut(
@@ -162,35 +160,6 @@ async function carryOut(
     ...(renames && { title }),
   });
   return { ...fresh, marker, state: state ?? fresh.state };
-}
-
-async function keepNotice(
-  held: RootReport[],
-  own: Issue[],
-  { issues, key, scope, runUrl }: Tracking,
-): Promise<Issue | undefined> {
-  const marker: Marker = { kind: "notice", key: JSON.stringify([key, scope]) };
-  const issue = await oneOf(own, marker, issues);
-  if (held.length === 0) {
-    if (issue?.state !== "open") return undefined;
-    await issues.comment(
-      issue.number,
-      runUrl,
-      `Every root that needs attention now has an issue of its own. ([run](${runUrl}))`,
-    );
-    await issues.edit(issue.number, { state: "closed" });
-    return undefined;
-  }
-  const body = fitBody(
-    storedForm(marker, { use: keyDigest(key) }),
-    issue?.parts ?? EMPTY_BODY,
-    (limit) => ({ status: "", details: renderNotice(held, limit) }),
-  );
-  if (!issue) return issues.create(marker, NOTICE_TITLE, body);
-  if (issue.state === "dismissed" && body === issue.body) return undefined;
-  if (issue.state !== "open" || body !== issue.body)
-    await issues.edit(issue.number, { body, ...(issue.state !== "open" && { state: "open" }) });
-  return issue;
 }
 
 function withIssue(root: RootReport, issue: Issue | undefined): RootReport {

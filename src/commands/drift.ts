@@ -1,30 +1,43 @@
 import { locate } from "../discover/locate.ts";
 import { classify } from "../drift/classify.ts";
 import { ignoreDrift } from "../drift/ignore.ts";
+import { UserError } from "../errors.ts";
+import { isRefreshOnly } from "../plan/describe.ts";
 import { describeRefresh, realityAsPlan } from "../plan/outside.ts";
 import { timeoutOf } from "../policy/sources.ts";
 import { buildReport } from "../report/build.ts";
 import type { Drift, Report, RootReport } from "../report/report.ts";
 import type { Options } from "../settings/options.ts";
-import { type Context, contextOf, type Job } from "./context.ts";
-import { readGates } from "./gates.ts";
+import type { Context, Job } from "./context.ts";
 import { findingsOf, packEvaluation, subjectOf } from "./inspect.ts";
 import { type Judges, withJudges } from "./judges.ts";
-import { forEachPlan, type Planned } from "./read-root.ts";
-import { planSources } from "./sources.ts";
+import { forEachPlan } from "./parallel.ts";
+import type { Planned } from "./read-root.ts";
+import { readSetting } from "./setting.ts";
+import { workloadOf } from "./sources.ts";
+
+const BLINDING = /(?:^|\s)--?(refresh-only(?!=false)|refresh=false|destroy(?!=false))\b/;
+const TARGETING = /(?:^|\s)--?(?:target|exclude)\b/;
 
 export async function drift(options: Options, job: Job): Promise<Report> {
-  const context = contextOf(options, job);
-  const gates = await readGates(options, context, undefined);
-  const sources = await planSources(options, gates, context);
-  const results = await withJudges(gates, undefined, options, context, (judges) =>
-    forEachPlan(sources, context, async (planned) => ({
-      root: await checkRoot(planned, judges, context),
+  const args = [...options["plan-args"], job.env.TF_CLI_ARGS, job.env.TF_CLI_ARGS_plan].join(" ");
+  const blinding = options.plan.length === 0 && BLINDING.exec(args)?.[1];
+  if (blinding)
+    throw new UserError(
+      `A plan with -${blinding} cannot compare the code with reality. Leave that argument out.`,
+    );
+
+  const setting = await readSetting(options, job);
+  const { sources, ...about } = await workloadOf(options, setting);
+  const results = await withJudges(setting, options, (judges) =>
+    forEachPlan(sources, options, setting, async (planned) => ({
+      root: await checkRoot(planned, judges, setting.context),
     })),
   );
+  const isPartial = options.plan.length === 0 && TARGETING.test(args);
   return buildReport(
-    results.map(({ root }) => root),
-    { mode: "drift", failOn: options["fail-on"] },
+    results.map(({ root }) => (isPartial ? { ...root, partial: true } : root)),
+    { ...about, mode: "drift", failOn: options["fail-on"] },
   );
 }
 
@@ -32,6 +45,10 @@ async function checkRoot(planned: Planned, judges: Judges, context: Context): Pr
   const { plan, source } = planned;
   const described = planned.describe();
   if (!plan) return described;
+  if (isRefreshOnly(plan)) {
+    const summary = "A refresh-only plan cannot tell drift from noise. Pass an ordinary plan.";
+    return planned.withDiagnostics(described, [{ severity: "error", summary }]);
+  }
   const { inForce } = judges;
 
   const found = classify(described, describeRefresh(plan, context.secrets));
@@ -42,12 +59,19 @@ async function checkRoot(planned: Planned, judges: Judges, context: Context): Pr
   );
   const located: Drift[] = [];
   for (const entry of drift)
-    located.push({ ...entry, ...(await locate(entry.address, described.dir, judges.code.head)) });
+    located.push({
+      ...entry,
+      ...(await locate(
+        entry.address,
+        source.deployable?.codeDir ?? described.dir,
+        judges.code.head,
+      )),
+    });
   const root = {
     ...described,
     drift: located,
     ...(ignored > 0 && { ignoredDrift: ignored }),
-    ...source.rerun,
+    ...(plan.complete === false && { partial: true as const }),
   };
 
   const changed = new Set(

@@ -10,20 +10,29 @@ import { addressIn } from "../report/address.ts";
 import type { Finding, RootReport } from "../report/report.ts";
 import { scrubAddress } from "../report/scrub.ts";
 import type { Context } from "./context.ts";
-import type { Code, Judges, Rulebook } from "./judges.ts";
+import type { Judges, Rulebook } from "./judges.ts";
+import type { Code } from "./setting.ts";
 import type { PlanSource } from "./sources.ts";
 
-export function subjectOf(plan: RawPlan, { root, file }: PlanSource): Subject {
+export function subjectOf(
+  plan: RawPlan,
+  { root, file, deployable }: PlanSource,
+): Subject & { codeDir: string } {
   const path = file?.replaceAll("\\", "/") ?? posix.join(root.dir, "plan.json");
-  return { plan, root, file: { name: posix.basename(path), dir: posix.dirname(path) } };
+  return {
+    plan,
+    root,
+    codeDir: deployable?.codeDir ?? root.dir,
+    file: { name: posix.basename(path), dir: posix.dirname(path) },
+  };
 }
 
 export function hygieneOf(
-  plan: RawPlan,
-  { root, hasBackendConfig }: PlanSource,
-  code: Code,
+  plan: RawPlan | undefined,
+  { root, hasBackendConfig, deployable }: PlanSource,
+  code: Judges["code"],
 ): Promise<unknown> {
-  return hygieneFacts({ dir: root.dir, ...code, plan, hasBackendConfig });
+  return hygieneFacts({ dir: root.dir, ...code, plan, hasBackendConfig, deployable });
 }
 
 export async function packEvaluation(
@@ -46,7 +55,11 @@ export async function packEvaluation(
 
 export async function findingsOf(
   evaluations: (Evaluation | undefined)[],
-  { subject, root, rulebook }: { subject: Subject; root: RootReport; rulebook: Rulebook },
+  {
+    subject,
+    root,
+    rulebook,
+  }: { subject: Subject & { codeDir: string }; root: RootReport; rulebook: Rulebook },
   { code, today }: Judges,
   context: Context,
 ): Promise<Finding[]> {
@@ -62,7 +75,7 @@ export async function findingsOf(
 /** Ties each finding to its resource and line, and takes the secrets out. */
 async function placeFindings(
   findings: RawFinding[],
-  { plan, root }: Subject,
+  { plan, codeDir }: Subject & { codeDir: string },
   code: Code,
   { secrets }: Context,
 ): Promise<RawFinding[]> {
@@ -78,7 +91,7 @@ async function placeFindings(
         : (finding.file && finding.address) ||
           (addressIn(finding.message, addresses) ?? finding.address);
     const location =
-      !finding.file && address ? await locate(address, root.dir, code.head) : undefined;
+      !finding.file && address ? await locate(address, codeDir, code.head) : undefined;
     placed.push({
       ...finding,
       ...location,

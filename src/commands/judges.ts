@@ -1,5 +1,3 @@
-import { Modules } from "../discover/modules.ts";
-import { diskTree } from "../discover/tree.ts";
 import { UserError } from "../errors.ts";
 import type { Gate } from "../policy/gate.ts";
 import { builtinRules } from "../policy/pack/index.ts";
@@ -7,16 +5,8 @@ import { checkRuleNames, levelOf } from "../policy/severity.ts";
 import { openUserPolicies } from "../policy/sources.ts";
 import type { RuleInfo, UserPolicies } from "../policy/types.ts";
 import type { Options } from "../settings/options.ts";
-import type { Base } from "./base.ts";
-import type { Context } from "./context.ts";
-import { type Gates, inBase } from "./gates.ts";
-
-/** The code that the roots are planned from. */
-export interface Code {
-  head: Modules;
-  base?: Modules;
-  tracked?: Set<string>;
-}
+import { inBase } from "./gates.ts";
+import type { Code, Setting } from "./setting.ts";
 
 /** A gate whose policies are compiled. */
 export interface Rulebook {
@@ -33,15 +23,13 @@ export interface Judges {
   proposed?: Rulebook;
   proposalError?: string;
   builtin: boolean;
-  code: Code;
+  code: Code & { tracked?: Set<string> };
   today: string;
 }
 
 export async function withJudges<T>(
-  gates: Gates,
-  base: Base | undefined,
+  { gates, base, code, context }: Setting,
   options: Options,
-  context: Context,
   use: (judges: Judges) => Promise<T>,
 ): Promise<T> {
   const builtin = !options["no-builtin"];
@@ -67,7 +55,14 @@ export async function withJudges<T>(
       inForce: await inBase(base, () => open(gates.gate)),
       proposalError: gates.proposed?.error,
       builtin,
-      code: await codeOf(base, builtin, context),
+      code: {
+        ...code,
+        tracked:
+          base?.tracked ??
+          (builtin
+            ? await (await import("../discover/git.ts")).trackedFiles(context.top)
+            : undefined),
+      },
       today: new Date().toISOString().slice(0, 10),
     };
     try {
@@ -81,13 +76,4 @@ export async function withJudges<T>(
   } finally {
     await Promise.all(opened.map((policies) => policies.close()));
   }
-}
-
-async function codeOf(base: Base | undefined, builtin: boolean, { top }: Context): Promise<Code> {
-  const head = new Modules(diskTree(top));
-  if (base) return { head, base: new Modules(base.tree), tracked: base.tracked };
-  return {
-    head,
-    tracked: builtin ? await (await import("../discover/git.ts")).trackedFiles(top) : undefined,
-  };
 }

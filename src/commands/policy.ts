@@ -2,29 +2,32 @@ import { UserError } from "../errors.ts";
 import { withSources } from "../policy/sources.ts";
 import { isExpired } from "../policy/waivers.ts";
 import { renderRuleList, renderTestResults } from "../render/rules.ts";
-import type { CliOptions } from "../settings/options.ts";
-import { openBase } from "./base.ts";
+import { type CliOptions, formatAmong } from "../settings/options.ts";
 import { contextOf, type Job } from "./context.ts";
 import { readGates } from "./gates.ts";
 import { withJudges } from "./judges.ts";
+import { readSetting } from "./setting.ts";
 import type { Outcome } from "./terminal.ts";
 
 export async function listRules(options: CliOptions, job: Job): Promise<Outcome> {
-  const format = formatOf(options);
-  const context = contextOf(options, job);
-  const base = options.base === undefined ? undefined : await openBase(options.base, context.top);
-  const { settings, gate } = await readGates(options, context, base);
-  return withJudges({ settings, gate }, base, options, context, async ({ inForce, today }) => {
-    const waivers = gate.settings.config.policy.waivers.map((waiver) => ({
-      ...waiver,
-      expired: isExpired(waiver, today),
-    }));
-    return { output: renderRuleList({ rules: inForce.rules, waivers }, format), exitCode: 0 };
-  });
+  const format = formatAmong(options, ["text", "markdown", "json"]);
+  const setting = await readSetting(options, job);
+  const { settings, gate } = setting.gates;
+  return withJudges(
+    { ...setting, gates: { settings, gate } },
+    options,
+    async ({ inForce, today }) => {
+      const waivers = gate.settings.config.policy.waivers.map((waiver) => ({
+        ...waiver,
+        expired: isExpired(waiver, today),
+      }));
+      return { output: renderRuleList({ rules: inForce.rules, waivers }, format), exitCode: 0 };
+    },
+  );
 }
 
 export async function testRules(options: CliOptions, job: Job): Promise<Outcome> {
-  const format = formatOf(options);
+  const format = formatAmong(options, ["text", "markdown", "json"]);
   const context = contextOf(options, job);
   const { gate } = await readGates(options, context, undefined);
   if (gate.policies.length === 0) {
@@ -36,12 +39,4 @@ export async function testRules(options: CliOptions, job: Job): Promise<Outcome>
   const { results } = await withSources(gate, context, (sources) => testPolicies(sources, context));
   const passed = results.every(({ outcome }) => outcome === "pass" || outcome === "skip");
   return { output: renderTestResults(results, format), exitCode: passed ? 0 : 1 };
-}
-
-function formatOf({ format }: CliOptions): "text" | "markdown" | "json" {
-  if (format === "sarif")
-    throw new UserError(
-      "SARIF holds findings, and this command has none. Use --format text, markdown or json.",
-    );
-  return format;
 }

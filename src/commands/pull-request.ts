@@ -1,5 +1,5 @@
 import { headAndParents } from "../discover/git.ts";
-import { touchesInfrastructure } from "../discover/relevance.ts";
+
 import { UserError } from "../errors.ts";
 import type { GitHubApi } from "../github/client.ts";
 import { ensureComment } from "../github/comment.ts";
@@ -7,7 +7,7 @@ import type { WorkflowEvent } from "../github/event.ts";
 import { readOverrides } from "../github/overrides.ts";
 import { changedFiles, type PullRequest } from "../github/pull-request.ts";
 import type { Log } from "../log.ts";
-import { applyOverrides } from "../policy/overrides.ts";
+import { applyOverrides, withoutOverrides } from "../policy/overrides.ts";
 import { prose } from "../render/escape.ts";
 import { renderMarkdown } from "../render/markdown/review.ts";
 import { findingsThat } from "../report/findings.ts";
@@ -37,14 +37,12 @@ export async function commentOn(
   report: Report,
   log: Log,
 ): Promise<{ url?: string; notice?: string }> {
-  // Without the list the comment is posted: a needless one does less harm than a missing one.
-  const files = await changedFiles(api, pull.number).catch(() => undefined);
   const rest = `The [job summary](${event.runUrl}) and the report file hold the rest.`;
   const outcome = await ensureComment(api, {
     pullRequest: pull.number,
     headSha: pull.headSha,
     key,
-    create: touchesInfrastructure(files, report),
+    create: await hasNews(report, () => changedFiles(api, pull.number)),
     render: (limit) =>
       renderMarkdown(report, { limit, unit: "characters", rest, runUrl: event.runUrl }),
   });
@@ -64,6 +62,23 @@ export async function commentOn(
   }
 }
 
+async function hasNews(
+  report: Report,
+  listFiles: () => Promise<string[] | undefined>,
+): Promise<boolean> {
+  const { roots, deletedRoots, gateChange } = report;
+  if (
+    report.verdict !== "pass" ||
+    deletedRoots ||
+    gateChange ||
+    roots.some(({ status }) => status !== "unchanged")
+  )
+    return true;
+  // An empty plan is news to someone who edited the configuration. Earlier steps plan for anyone.
+  const files = roots.length > 0 ? await listFiles() : [];
+  return files?.some((file) => /\.(?:tf|tofu|tfvars|hcl)(?:\.json)?$/.test(file)) ?? true;
+}
+
 /** The event's base can lag behind the branch. The first parent of the test merge does not. */
 export async function baseOf(pull: PullRequest, dir: string): Promise<string> {
   const [, first, second] = await headAndParents(dir);
@@ -71,10 +86,12 @@ export async function baseOf(pull: PullRequest, dir: string): Promise<string> {
 }
 
 export async function withOverrides(
-  report: Report,
+  given: Report,
   { api, pull }: Conversation,
   secrets: Secrets,
 ): Promise<Report> {
+  // A shard's overrides may have been withdrawn since, so they are all read again.
+  const report = withoutOverrides(given);
   const open = [...findingsThat("deny", report.roots), ...findingsThat("warn", report.roots)];
   if (open.length === 0) return report;
   const ids = new Set(report.roots.flatMap(({ findings }) => findings.map(({ id }) => id)));

@@ -1,9 +1,8 @@
-import { UserError } from "../errors.ts";
 import { describePlan, failedChecks } from "../plan/describe.ts";
 import type { RawPlan } from "../plan/format.ts";
 import { buildRoot, hasError } from "../report/build.ts";
 import type { Diagnostic, RootReport } from "../report/report.ts";
-import { scrubDiagnostic, scrubRoot } from "../report/scrub.ts";
+import { scrubDiagnostic } from "../report/scrub.ts";
 import { Secrets } from "../secrets/secrets.ts";
 import type { Context } from "./context.ts";
 import { readPlanJson } from "./plan-file.ts";
@@ -26,38 +25,17 @@ export interface Planned {
   withDiagnostics(root: RootReport, diagnostics: Diagnostic[]): RootReport;
 }
 
-/** Gives each root's plan to `use`. One root's fault does not hide the results of the others. */
-export async function forEachPlan<T extends { root: RootReport }>(
-  sources: PlanSource[],
-  context: Context,
-  use: (planned: Planned) => Promise<T>,
-): Promise<(T | { root: RootReport })[]> {
-  const { secrets } = context;
-  const results: { result: T | { root: RootReport }; secretsKnown: number }[] = [];
-  for (const source of sources) {
-    const result = await source
-      .open(async (run) => use(await read(source, run, context)))
-      .catch((error: unknown) => {
-        if (!(error instanceof UserError) || (source.file && sources.length === 1)) throw error;
-        return {
-          root: buildRoot(source.root, {
-            diagnostics: [{ severity: "error", summary: secrets.scrub(error.message) }],
-          }),
-        };
-      });
-    results.push({ result, secretsKnown: secrets.size });
-  }
-  return results.map(({ result, secretsKnown }) =>
-    secretsKnown < secrets.size ? { ...result, root: scrubRoot(result.root, secrets) } : result,
-  );
-}
-
-async function read(source: PlanSource, run: Run, { secrets }: Context): Promise<Planned> {
+export async function readRoot(
+  source: PlanSource,
+  run: Run,
+  { secrets }: Context,
+): Promise<Planned> {
   const plan = run.planJson
     ? await readPlanJson(run.planJson, source.file ?? `of ${source.root.name}`)
     : undefined;
   const diagnostics = [...run.diagnostics, ...(plan && source.file ? failedChecks(plan) : [])];
-  if ((!plan || plan.errored) && !hasError(diagnostics)) diagnostics.push(PLAN_ERRORED);
+  const isStack = source.deployable?.kind === "stack";
+  if ((!plan || plan.errored) && !isStack && !hasError(diagnostics)) diagnostics.push(PLAN_ERRORED);
 
   // An argument may be a workflow's secret that nothing marks, so no error repeats one.
   const given = new Secrets();
@@ -70,7 +48,7 @@ async function read(source: PlanSource, run: Run, { secrets }: Context): Promise
     plan: hasError(diagnostics) ? undefined : plan,
     describe() {
       const described = plan && describePlan(plan, secrets);
-      return buildRoot(
+      const root = buildRoot(
         { ...source.root, workspace: source.root.workspace ?? run.workspace },
         {
           ...described,
@@ -78,6 +56,12 @@ async function read(source: PlanSource, run: Run, { secrets }: Context): Promise
           diagnostics: scrub([...diagnostics, ...(described?.diagnostics ?? [])]),
         },
       );
+      return {
+        ...root,
+        ...source.about,
+        ...(isStack && { status: "skipped" }),
+        ...(run.provisional && { provisional: true }),
+      };
     },
     withDiagnostics: (root, more) => ({
       ...root,

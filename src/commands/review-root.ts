@@ -20,17 +20,20 @@ export async function reviewRoot(
   judges: Judges,
   context: Context,
 ): Promise<ReviewedRoot> {
-  const { plan, source } = planned;
+  const { source } = planned;
+  // A Stack has no plan here, and is judged by its configuration alone.
+  const isStack = source.deployable?.kind === "stack";
+  const plan = isStack ? { format_version: "1.2" } : planned.plan;
   if (!plan) return { root: planned.describe() };
   const { inForce, proposed } = judges;
   const subject = subjectOf(plan, source);
   const limits = { signal: context.signal, timeoutMs: timeoutOf(inForce.gate) };
-  const hygiene = judges.builtin ? await hygieneOf(plan, source, judges.code) : undefined;
+  const hygiene = judges.builtin ? await hygieneOf(planned.plan, source, judges.code) : undefined;
 
   // The rules run in another thread and process while this one works out the diff.
   const [builtin, own, described] = await Promise.all([
     judges.builtin ? packEvaluation(plan, hygiene, limits) : undefined,
-    inForce.user?.evaluate(subject),
+    isStack ? undefined : inForce.user?.evaluate(subject),
     (async () => planned.describe())(),
   ]);
   const drift = classify(described, describeRefresh(plan, context.secrets)).filter(
@@ -53,7 +56,8 @@ export async function reviewRoot(
   );
   if (!proposed) return { root };
 
-  const then = proposed.user === inForce.user ? own : await proposed.user?.evaluate(subject);
+  const then =
+    isStack || proposed.user === inForce.user ? own : await proposed.user?.evaluate(subject);
   const fault = then?.diagnostics.find(({ severity }) => severity === "error");
   if (fault)
     return { root, proposalError: [fault.summary, fault.detail].filter(Boolean).join(". ") };

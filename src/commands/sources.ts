@@ -1,15 +1,13 @@
-import { existsSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
-import { configFilesIn } from "../discover/config-files.ts";
-import type { Root } from "../discover/roots.ts";
-import type { EngineRun } from "../engine/types.ts";
-import { UserError } from "../errors.ts";
-import { findIn, isInside, pathFrom } from "../files.ts";
+import { posix, resolve } from "node:path";
+import type { Deployable } from "../discover/deployable.ts";
+import { split } from "../discover/shards.ts";
+import type { EngineRun, PlanRequest } from "../engine/types.ts";
 import type { RootIdentity } from "../report/build.ts";
+import type { Report, RootReport } from "../report/report.ts";
 import type { Options } from "../settings/options.ts";
 import type { Context } from "./context.ts";
-import type { Gates } from "./gates.ts";
-import { checkPlanFile, isSavedPlan } from "./plan-file.ts";
+import type { ChosenRoot } from "./select.ts";
+import type { Setting } from "./setting.ts";
 
 export interface Run extends EngineRun {
   /** The values of variables and backend settings that were passed as arguments. */
@@ -19,125 +17,93 @@ export interface Run extends EngineRun {
 /** A way to come by one root's plan. */
 export interface PlanSource {
   root: RootIdentity;
-  /** The root's folder. */
-  path: string;
+  /** Absent for a plan that was made elsewhere. */
+  deployable?: Deployable;
   /** The name of a plan that was made elsewhere. A fault in it is the user's to mend. */
   file?: string;
   hasBackendConfig?: boolean;
-  /** What a person needs to plan the same again. */
-  rerun?: { varFiles: string[] };
-  open<T>(use: (run: Run) => Promise<T>): Promise<T>;
+  /** What the report says of the root besides its plan. */
+  about?: Pick<RootReport, "readBy" | "rerun" | "stack">;
+  open<T>(context: Context, use: (run: Run) => Promise<T>): Promise<T>;
 }
 
-export async function planSources(
+/** The roots of one run, with what the report says of the run as a whole. */
+export interface Workload extends Pick<Report, "deletedRoots" | "shard"> {
+  sources: PlanSource[];
+}
+
+export async function workloadOf(options: Options, setting: Setting): Promise<Workload> {
+  if (options.plan.length > 0) {
+    return { sources: (await import("./given-plans.ts")).givenPlans(options, setting.context) };
+  }
+  const { chosen, deleted } = await (await import("./select.ts")).selectRoots(options, setting);
+  const roots =
+    options.shard &&
+    split(
+      chosen.map(({ name, deployable }) => ({ name, size: deployable.size })),
+      options.shard.count,
+    );
+  const shard = options.shard && roots && { index: options.shard.index, roots };
+  const own = shard
+    ? chosen.filter(({ name }) => shard.roots[shard.index - 1]?.includes(name))
+    : chosen;
+  return { sources: own.map((root) => freshPlan(root, options)), deletedRoots: deleted, shard };
+}
+
+export function requestOf(
+  { dir, workspace, varFiles, deployable }: ChosenRoot,
   options: Options,
-  gates: Gates,
-  context: Context,
-): Promise<PlanSource[]> {
-  if (options.plan.length > 0) return givenPlans(options, context);
-  const { listRoots } = await import("../discover/roots.ts");
-  const roots = await listRoots(
-    options,
-    context.dir,
-    context.top,
-    gates.settings,
-    gates.gate.settings,
-  );
-  return roots.map((root) => freshPlan(root, options, context));
+  top: string,
+): PlanRequest {
+  return {
+    dir: resolve(top, dir),
+    engine: options.engine,
+    engineVersion: options["engine-version"],
+    varFiles: varFiles.map((file) => resolve(top, file)),
+    vars: options.var,
+    backendConfig: options["backend-config"],
+    workspace,
+    planArgs: options["plan-args"],
+    ...(deployable.kind === "terragrunt" && {
+      terragrunt: { stackDir: deployable.generatedBy && resolve(top, deployable.generatedBy) },
+    }),
+  };
 }
 
-function freshPlan(root: Root, options: Options, context: Context): PlanSource {
-  const varFiles = root.varFiles.map(
-    (file) =>
-      // The root comes first, as it does for the engine.
-      [root.path, context.dir, context.cwd]
-        .map((folder) => resolve(folder, file))
-        .find(existsSync) ?? resolve(root.path, file),
-  );
-  return {
-    root,
-    path: root.path,
-    hasBackendConfig: options["backend-config"].length > 0,
-    ...(varFiles.length > 0 && {
-      rerun: { varFiles: varFiles.map((file) => pathFrom(root.path, file)) },
+function freshPlan(root: ChosenRoot, options: Options): PlanSource {
+  const { name, dir, workspace, deployable, readBy } = root;
+  const rerun = {
+    ...(deployable.kind === "terragrunt" && { terragrunt: true as const }),
+    ...(root.varFiles.length > 0 && {
+      varFiles: root.varFiles.map((file) => posix.relative(dir, file)),
     }),
-    async open(use) {
+    ...(options.var.length > 0 && {
+      vars: options.var.map((pair) => pair.slice(0, pair.indexOf("="))),
+    }),
+  };
+  return {
+    root: { name, dir, workspace },
+    deployable,
+    hasBackendConfig: options["backend-config"].length > 0,
+    about: {
+      ...(readBy.length > 0 && { readBy }),
+      ...(Object.keys(rerun).length > 0 && { rerun }),
+      ...(deployable.stack && { stack: deployable.stack }),
+    },
+    async open(context, use) {
+      if (deployable.kind === "stack") return use({ diagnostics: [] });
       const [{ withPlan }, { givenInputs }, { learnSecretInputs }] = await Promise.all([
         import("../engine/plan.ts"),
         import("../engine/arguments.ts"),
         import("../discover/variables.ts"),
       ]);
-      const request = {
-        dir: root.path,
-        engine: options.engine,
-        engineVersion: options["engine-version"],
-        varFiles,
-        vars: options.var,
-        backendConfig: options["backend-config"],
-        workspace: root.workspace,
-        planArgs: options["plan-args"],
-      };
+      const request = requestOf(root, options, context.top);
       const given = givenInputs(request, context.env);
-      await learnSecretInputs(root.path, given, context.env, context.secrets);
+      for (const folder of new Set([dir, deployable.codeDir])) {
+        await learnSecretInputs(resolve(context.top, folder), given, context.env, context.secrets);
+      }
       const givenValues = given.assignments.map(([, value]) => value);
       return withPlan(request, context, (run) => use({ ...run, givenValues }));
     },
   };
-}
-
-function givenPlans(options: Options, context: Context): PlanSource[] {
-  const unused = (["roots", "var", "var-file", "plan-args"] as const).find(
-    (name) => options[name].length > 0,
-  );
-  if (unused)
-    throw new UserError(
-      `"${unused}" cannot change a plan that is already made. Leave out either it or "plan".`,
-    );
-
-  const files = new Map(
-    options.plan.map((name) => [findIn(name, [context.cwd, context.dir]), name]),
-  );
-  const plans = [...files].map(([file, name]) => {
-    checkPlanFile(file, name);
-    return { file, name, path: folderOfPlan(file, context) };
-  });
-  return plans.map(({ file, name, path }): PlanSource => {
-    const dir = pathFrom(context.top, path);
-    const ownsFolder =
-      holdsConfiguration(path) && plans.filter((other) => other.path === path).length === 1;
-    const sameName = plans.filter((other) => basename(other.file) === basename(file)).length > 1;
-    const fileName =
-      isInside(context.top, file) || sameName ? pathFrom(context.top, file) : basename(file);
-    return {
-      root: { name: ownsFolder ? dir : fileName, dir, workspace: options.workspace },
-      path,
-      file: name,
-      // An earlier step may have given its own.
-      hasBackendConfig: true,
-      async open(use) {
-        if (!isSavedPlan(file)) return use({ planJson: file, diagnostics: [] });
-        const { withSavedPlan } = await import("../engine/plan.ts");
-        const {
-          engine,
-          "engine-version": engineVersion,
-          "backend-config": backendConfig,
-        } = options;
-        return withSavedPlan(
-          file,
-          { dir: path, engine, engineVersion, backendConfig },
-          context,
-          use,
-        );
-      },
-    };
-  });
-}
-
-/** A plan that lies in a root under the working directory belongs to that root. */
-function folderOfPlan(file: string, { dir }: Context): string {
-  return isInside(dir, file) && holdsConfiguration(dirname(file)) ? dirname(file) : dir;
-}
-
-function holdsConfiguration(folder: string): boolean {
-  return configFilesIn(folder).length > 0;
 }

@@ -12,8 +12,15 @@ export class Step {
   report: Report = buildReport([]);
   /** Plumbline's own Markdown, to open the job summary. */
   notice: string | undefined;
+  /** Stands in for the report in the job summary, unless the step fails. */
+  summary: string | undefined;
   /** Outputs that do not follow from the report. */
-  readonly outputs: Record<string, string> = { "comment-url": "", issues: "[]" };
+  readonly outputs: Record<string, string> = {
+    "comment-url": "",
+    issues: "[]",
+    matrix: '{"include":[]}',
+    "has-roots": "false",
+  };
 
   constructor(job: Job) {
     this.job = job;
@@ -36,6 +43,7 @@ export class Step {
   /** Takes a command's result, and keeps the commit and the errors so far. */
   adopt(result: Report): void {
     const errors = [...(this.report.errors ?? []), ...(result.errors ?? [])];
+    this.outputs["has-roots"] = String(result.roots.length > 0);
     this.report = buildReport(result.roots, { ...result, commit: this.report.commit, errors });
   }
 

@@ -1,4 +1,6 @@
-import { isConfigFile } from "../discover/config-files.ts";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { holdsRoot } from "../discover/find.ts";
 import { currentBranch, resolveCommit } from "../discover/git.ts";
 import { gitTree } from "../discover/git-tree.ts";
 import { configuredWorkspaces } from "../discover/roots.ts";
@@ -22,13 +24,16 @@ import type { Step } from "./step.ts";
 export async function driftStep(step: Step, event: WorkflowEvent): Promise<void> {
   step.report = buildReport([], { ...step.report, mode: "drift", commit: event.sha });
   const inputs = readInputs(step.job.env);
-  step.adopt(await drift(inputs, step.job));
-  // The roots that a cancelled run did not reach are not failing.
-  if (!step.job.signal.aborted) await keepIssues(step, event, inputs);
+  await step.attempt(async () => step.adopt(await drift(inputs, step.job)));
+  // The roots that a cancelled run did not reach are not failing, and a shard leaves issues to "publish".
+  if (!step.job.signal.aborted && !inputs.shard) await keepIssues(step, event, inputs);
 }
 
-async function keepIssues(step: Step, event: WorkflowEvent, inputs: Inputs): Promise<void> {
-  const context = contextOf(inputs, step.job);
+export async function keepIssues(step: Step, event: WorkflowEvent, inputs: Inputs): Promise<void> {
+  const context = // The working directory itself may be the root that is gone.
+    existsSync(resolve(step.job.cwd, inputs["working-directory"] ?? "."))
+      ? contextOf(inputs, step.job)
+      : contextOf({ ...inputs, "working-directory": "." }, step.job);
   const api = await step.connect(event);
   const elsewhere = await otherBranch(api, event, context);
   if (elsewhere) {
@@ -45,6 +50,7 @@ async function keepIssues(step: Step, event: WorkflowEvent, inputs: Inputs): Pro
     runUrl: event.runUrl,
     now: new Date().toISOString(),
     maxNewIssues,
+    isComplete: !step.report.errors,
     ...(await existence(settings, context)),
   });
   step.report = buildReport(tracked.roots, step.report);
@@ -76,7 +82,7 @@ async function existence(
   const head = await resolveCommit(top, "HEAD");
   const tree = head ? gitTree(top, head) : undefined;
   const holdsConfiguration = async (dir: string): Promise<boolean> =>
-    !tree || (await namesIn(tree, dir)).some(isConfigFile);
+    !tree || holdsRoot(await namesIn(tree, dir.replace(/\/?\.terragrunt-stack\/.*/, "") || "."));
   const listed = (dir: string, workspace: string): boolean =>
     configuredWorkspaces(dir, settings).includes(workspace);
   return {

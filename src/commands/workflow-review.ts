@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import type { WorkflowEvent } from "../github/event.ts";
-import { readPullRequest } from "../github/pull-request.ts";
+import { changedFiles, readPullRequest } from "../github/pull-request.ts";
 import { apiTree } from "../github/tree.ts";
-import type { Report } from "../report/report.ts";
 import { readDestination, readInputs } from "../settings/inputs.ts";
+import type { Options } from "../settings/options.ts";
 import type { Job } from "./context.ts";
 import {
   baseOf,
@@ -16,22 +16,40 @@ import { review } from "./review.ts";
 import type { Step } from "./step.ts";
 
 export async function reviewStep(step: Step, event: WorkflowEvent): Promise<void> {
-  const { job } = step;
   const conversation = await conversationOf(step, event);
-  step.report.commit = event.mergeGroup?.headSha ?? conversation?.pull.headSha ?? event.sha;
-  await step.attempt(async () => {
-    step.adopt(await reviewEvent(event, conversation, job));
-    if (conversation) step.report = await withOverrides(step.report, conversation, job.secrets);
-  });
+  step.report.commit = commitOf(event, conversation);
+  await step.attempt(async () =>
+    step.adopt(await review(...(await againstBase(step, event, conversation)))),
+  );
+  await concludeReview(step, event, conversation);
+}
 
-  // A cancelled run says nothing about the change, and usually a newer one is on its way.
-  if (!conversation || event.mergeGroup || job.signal.aborted) return;
+/** Applies the overrides and posts the comment. */
+export async function concludeReview(
+  step: Step,
+  event: WorkflowEvent,
+  conversation: Conversation | undefined,
+): Promise<void> {
+  const { job } = step;
+  if (!conversation) return;
+  await step.attempt(async () => {
+    step.report = await withOverrides(step.report, conversation, job.secrets);
+  });
+  // A cancelled run says nothing about the change, and a shard leaves the comment to "publish".
+  if (event.mergeGroup || job.signal.aborted || readDestination(job.env).shard) return;
   const { url = "", notice } = await commentOn(conversation, step.report, job.log);
   step.outputs["comment-url"] = url;
   step.notice = notice;
 }
 
-async function conversationOf(step: Step, event: WorkflowEvent): Promise<Conversation | undefined> {
+export function commitOf(event: WorkflowEvent, conversation: Conversation | undefined): string {
+  return event.mergeGroup?.headSha ?? conversation?.pull.headSha ?? event.sha;
+}
+
+export async function conversationOf(
+  step: Step,
+  event: WorkflowEvent,
+): Promise<Conversation | undefined> {
   const { "comment-key": key, "pr-number": given } = readDestination(step.job.env);
   const number = given ?? event.pullRequest?.number ?? event.mergeGroup?.pullRequest;
   if (number === undefined) return undefined;
@@ -41,18 +59,30 @@ async function conversationOf(step: Step, event: WorkflowEvent): Promise<Convers
   return { api, event, pull, key };
 }
 
-async function reviewEvent(
+/** A command's arguments, with the base that the event gives. */
+export async function againstBase(
+  { job }: Step,
   event: WorkflowEvent,
   conversation: Conversation | undefined,
-  job: Job,
-): Promise<Report> {
+): Promise<[Options, Job]> {
   const inputs = readInputs(job.env);
   const dir = resolve(job.cwd, inputs["working-directory"] ?? ".");
+  if (!conversation)
+    return [
+      { ...inputs, base: event.mergeGroup?.baseSha },
+      { ...job, baseSource: {} },
+    ];
+
+  const { api, pull } = conversation;
   const checksOutChange = ["pull_request", "merge_group"].includes(event.name);
-  if (conversation && !checksOutChange && inputs.plan.length === 0)
-    await requireCheckoutOf(conversation.pull, dir);
-  const base =
-    event.mergeGroup?.baseSha ?? (conversation && (await baseOf(conversation.pull, dir)));
-  const remote = conversation && ((commit: string) => apiTree(conversation.api, commit));
-  return review({ ...inputs, base }, { ...job, baseSource: { fetch: true, remote } });
+  if (!checksOutChange && inputs.plan.length === 0) await requireCheckoutOf(pull, dir);
+  const baseSource = {
+    tree: (commit: string) => apiTree(api, commit),
+    // A merge group can hold more than this pull request.
+    changedFiles: async () => (event.mergeGroup ? undefined : changedFiles(api, pull.number)),
+  };
+  return [
+    { ...inputs, base: event.mergeGroup?.baseSha ?? (await baseOf(pull, dir)) },
+    { ...job, baseSource },
+  ];
 }

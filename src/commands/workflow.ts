@@ -1,7 +1,8 @@
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { readEvent, type WorkflowEvent } from "../github/event.ts";
 import {
   annotate,
+  appendSummary,
   failJob,
   logReport,
   makeReportDir,
@@ -16,7 +17,15 @@ import { readDestination } from "../settings/inputs.ts";
 import { cancellation } from "./context.ts";
 import { Step } from "./step.ts";
 import { driftStep } from "./workflow-drift.ts";
+import { discoverStep, publishStep } from "./workflow-matrix.ts";
 import { reviewStep } from "./workflow-review.ts";
+
+const STEPS = {
+  review: reviewStep,
+  drift: driftStep,
+  discover: discoverStep,
+  publish: publishStep,
+};
 
 /** Whatever goes wrong, it leaves a summary, outputs and a report file. */
 export async function runInWorkflow(env: NodeJS.ProcessEnv): Promise<void> {
@@ -25,25 +34,33 @@ export async function runInWorkflow(env: NodeJS.ProcessEnv): Promise<void> {
   const cwd = env.GITHUB_WORKSPACE ?? process.cwd();
   const step = new Step({ cwd, env, log, signal: cancellation(), secrets });
 
-  const reportDir = readDestination(env)["report-dir"];
+  const { command, shard, "report-dir": givenDir } = readDestination(env);
+  // For "publish" that folder is the input, and a second run must not find the first one's result there.
+  const reportDir = command === "publish" ? undefined : givenDir;
   const dir =
     (await step.attempt(() => makeReportDir(reportDir && resolve(cwd, reportDir), env))) ??
     (await makeReportDir(undefined, env));
   await step.attempt(async () => {
     const event = readEvent(env);
-    await (commandFor(event, env) === "drift" ? driftStep : reviewStep)(step, event);
+    await STEPS[commandFor(event, env)](step, event);
   });
 
   const { report } = step;
+  const summary = report.errors ? undefined : step.summary;
+  await writeOutputs(
+    report,
+    step.outputs,
+    join(dir, shard ? `report-${shard.index}-of-${shard.count}` : "report"),
+  );
+  if (summary !== undefined) return appendSummary(summary, env);
   logReport(report);
   annotate(report);
-  await writeOutputs(report, step.outputs, dir);
   await writeSummary(report, step.notice, env);
   if (failsJob(report)) failJob(report.errors?.join("\n") ?? headline(report));
   else log.info(headline(report));
 }
 
-function commandFor(event: WorkflowEvent, env: NodeJS.ProcessEnv): string {
+function commandFor(event: WorkflowEvent, env: NodeJS.ProcessEnv): keyof typeof STEPS {
   const { command, "pr-number": pullRequest } = readDestination(env);
   if (command !== "auto") return command;
   return pullRequest === undefined && ["schedule", "workflow_dispatch"].includes(event.name)

@@ -1,5 +1,5 @@
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { posix, resolve } from "node:path";
 import picomatch from "picomatch";
 import { glob } from "tinyglobby";
 import { UserError } from "../errors.ts";
@@ -8,88 +8,96 @@ import type { RootIdentity } from "../report/build.ts";
 import type { Config } from "../settings/config.ts";
 import type { LoadedConfig } from "../settings/load-config.ts";
 import type { Options } from "../settings/options.ts";
-import { configFilesIn } from "./config-files.ts";
+import type { Deployable } from "./deployable.ts";
+import { holdsRoot } from "./find.ts";
 
-/** One folder in one workspace. */
+/** One folder in one workspace. Paths start from the repository's top. */
 export interface Root extends RootIdentity {
-  path: string;
+  deployable: Deployable;
   varFiles: string[];
+  /** Further files that affect it. */
+  watch: string[];
 }
 
-export async function listRoots(
-  options: Options,
+/** The folders that `roots` names. A folder that it names and that is gone is left to `onMissing`. */
+export async function namedFolders(
+  patterns: string[],
   dir: string,
   top: string,
-  loaded: LoadedConfig,
-  gate: LoadedConfig,
-): Promise<Root[]> {
-  const given = await Promise.all(options.roots.map((pattern) => expand(pattern, dir)));
-  const folders = given.length > 0 ? [...new Set(given.flat())] : [dir];
-  const kept = folders.filter(
-    (path) =>
-      !gate.config.exclude.some((pattern) => covers(pattern, path, resolve(top, gate.home))),
+  onMissing: (pattern: string) => boolean,
+): Promise<string[]> {
+  const folders = new Set<string>();
+  for (const pattern of patterns) {
+    const literal = resolve(dir, pattern);
+    const isFolder = statSync(literal, { throwIfNoEntry: false })?.isDirectory();
+    const matches = isFolder
+      ? [literal]
+      : await glob(pattern, {
+          cwd: dir,
+          onlyDirectories: true,
+          expandDirectories: false,
+          absolute: true,
+        });
+    const found = matches.filter((path) => holdsRoot(readdirSync(path)));
+    if (found.length === 0 && !onMissing(pattern)) {
+      throw new UserError(
+        `"${pattern}" in "roots" matches no folder with configuration in it. Give paths from the working directory.`,
+      );
+    }
+    for (const path of found) folders.add(pathFrom(top, path));
+  }
+  return [...folders].sort();
+}
+
+/** `path` and `home`, from which the pattern starts, are from the repository's top. */
+export function matchesFrom(home: string, pattern: string, path: string): boolean {
+  const relative = posix.relative(`/${home}`, `/${path}`) || ".";
+  const clean = pattern.replace(/^\.\/(?=.)|(?<=.)\/+$/g, "");
+  return relative === clean || picomatch.isMatch(relative, clean, { dot: true });
+}
+
+export function isExcluded(dir: string, { config, home }: LoadedConfig): boolean {
+  return config.exclude.some((pattern) =>
+    [pattern, posix.join(pattern, "**")].some((form) => matchesFrom(home, form, dir)),
   );
-  if (kept.length === 0) {
-    throw new UserError(
-      'Every given folder is under "exclude" in the config, so nothing would be planned. Name another folder, or change "exclude".',
-    );
-  }
-  return kept.flatMap((path) => rootsIn(path, top, options, loaded));
 }
 
-async function expand(pattern: string, dir: string): Promise<string[]> {
-  const literal = resolve(dir, pattern);
-  if (statSync(literal, { throwIfNoEntry: false })?.isDirectory()) return [literal];
-  const matches = await glob(pattern, {
-    cwd: dir,
-    onlyDirectories: true,
-    expandDirectories: false,
-  });
-  const folders = matches
-    .map((match) => resolve(dir, match))
-    .filter((path) => configFilesIn(path).length > 0);
-  if (folders.length === 0) {
-    throw new UserError(
-      `"${pattern}" in "roots" matches no folder with .tf or .tofu files. Give paths from the working directory.`,
-    );
-  }
-  return folders.sort();
+export function entriesFor(dir: string, { config, home }: LoadedConfig): Config["roots"] {
+  return config.roots.filter((entry) => matchesFrom(home, entry.dir, dir));
 }
 
-function matches(pattern: string, path: string, home: string): boolean {
-  return picomatch.isMatch(pathFrom(home, path), pattern.replace(/\/+$/, ""), { dot: true });
-}
-
-function covers(pattern: string, path: string, home: string): boolean {
-  return matches(pattern, path, home) || matches(`${pattern.replace(/\/+$/, "")}/**`, path, home);
-}
-
-function entriesFor(dir: string, { config, home }: LoadedConfig): Config["roots"] {
-  return config.roots.filter((entry) => matches(entry.dir, resolve("/", dir), resolve("/", home)));
-}
-
-/** `dir` starts from the repository's top. */
 export function configuredWorkspaces(dir: string, settings: LoadedConfig): string[] {
   return (
     entriesFor(dir, settings).findLast(({ workspaces }) => workspaces.length > 0)?.workspaces ?? []
   );
 }
 
-function rootsIn(path: string, top: string, options: Options, settings: LoadedConfig): Root[] {
-  const entries = entriesFor(pathFrom(top, path), settings);
-  const listed = configuredWorkspaces(pathFrom(top, path), settings);
-  const configured = listed.length > 0 ? listed : undefined;
-  const workspaces = options.workspace
-    ? [options.workspace]
-    : [...new Set(configured ?? [undefined])];
-  const dir = pathFrom(top, path);
+export function rootsOf(
+  deployable: Deployable,
+  options: Options,
+  settings: LoadedConfig,
+  folders: { top: string; dir: string; cwd: string },
+): Root[] {
+  const { dir } = deployable;
+  const entries = entriesFor(dir, settings);
+  const listed = options.workspace ? [options.workspace] : configuredWorkspaces(dir, settings);
+  const workspaces =
+    listed.length > 0 && deployable.kind !== "stack" ? [...new Set(listed)] : [undefined];
+  // The root comes first, as it does for the engine.
+  const locate = (file: string): string => {
+    const candidates = [resolve(folders.top, dir), folders.dir, folders.cwd].map((folder) =>
+      resolve(folder, file),
+    );
+    return pathFrom(folders.top, candidates.find(existsSync) ?? resolve(folders.top, dir, file));
+  };
   return workspaces.map((workspace) => ({
     name: workspace ? `${dir}:${workspace}` : dir,
     dir,
     workspace,
-    path,
+    deployable,
     varFiles: [...entries.flatMap((entry) => entry["var-files"]), ...options["var-file"]].map(
-      (file) => file.replaceAll("{workspace}", () => workspace ?? "default"),
+      (file) => locate(file.replaceAll("{workspace}", () => workspace ?? "default")),
     ),
+    watch: entries.flatMap(({ watch }) => watch),
   }));
 }

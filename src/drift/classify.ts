@@ -20,8 +20,10 @@ export function classify(
       : [{ address: change.address, cause: "unapplied" }];
   });
   // An output follows the resources, and also values that the provider alone changes.
+  const follows = refresh.isReadElsewhere || drift.some(({ cause }) => cause === "unapplied");
   const ownOutputs = outputs.filter(
-    ({ kind }) => kind !== "update" || (changes.length === 0 && !refresh.isReadElsewhere),
+    ({ kind, attributes }) =>
+      kind !== "update" || !(follows || (planned.length > 0 && attributes.some(isUnknown))),
   );
   return [
     ...drift,
@@ -63,7 +65,9 @@ export function isDecided(attribute: AttributeChange): boolean {
 }
 
 function isUnknown(attribute: AttributeChange): boolean {
-  return "after" in attribute && attribute.after === UNKNOWN_TEXT;
+  return attribute.kind === "sensitive"
+    ? attribute.unknown === true
+    : "after" in attribute && attribute.after === UNKNOWN_TEXT;
 }
 
 function onlyAwaitsValues({
@@ -75,10 +79,7 @@ function onlyAwaitsValues({
 }: ResourceChange): boolean {
   const isOwnDoing = movedFrom !== undefined || imported || reason === "replace_because_tainted";
   if (isOwnDoing || (kind !== "update" && kind !== "replace")) return false;
-  return (
-    attributes.length > 0 &&
-    attributes.every((attribute) => isUnknown(attribute) || attribute.kind === "sensitive")
-  );
+  return attributes.length > 0 && attributes.every((attribute) => isUnknown(attribute));
 }
 
 /** Providers fill in what the state left unset, as when `tags` goes from null to {}. */

@@ -31,16 +31,18 @@ export function decide(
   };
 
   if (root.status === "failed") {
-    if (dismissed) return undefined;
+    if (dismissed) return { action: "edit", memory: { ...memory, failed: true } };
     const known = memory.failed && issue?.state === "open";
     return raise({ ...memory, failed: true }, known ? undefined : { kind: "failing" });
   }
+  // A plan of some resources says nothing about the rest.
+  if (root.partial && (memory.drift !== undefined || root.drift.length === 0)) return undefined;
   if (root.drift.length === 0) return issue && settle(issue, "resolved");
 
   const items = itemsOf(root);
   const next = { ...memory, ...remember(items), since: memory.since ?? now, failed: undefined };
   if (next.drift === memory.drift) {
-    if (dismissed) return undefined;
+    if (dismissed) return { action: "edit", memory: next };
     return raise(next, issue?.state === "open" ? undefined : { kind: "persists" });
   }
   if (memory.drift === undefined && issue?.state !== "open")

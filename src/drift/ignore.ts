@@ -27,7 +27,10 @@ export function ignoreDrift(
     const whole = matching.some(({ attributes }) => attributes.length === 0);
     if (!whole && differing.every(counts)) return [entry];
     ignored++;
-    if (whole || !differing.some(counts)) return [];
+    // A taint or a trigger replaces the resource whatever its attributes are.
+    const replacedAnyway =
+      change?.kind === "replace" && !differing.some(({ forcesReplacement }) => forcesReplacement);
+    if (whole || !(replacedAnyway || differing.some(counts))) return [];
     const attributes = entry.attributes?.filter(counts) ?? [];
     // What is left of it may be the code's own doing.
     return [

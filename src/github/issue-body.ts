@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { diffArrays } from "diff";
 import { findMarker, type StoredMarker, writeMarker } from "./marker.ts";
 
 /*
@@ -34,7 +35,7 @@ export function writeBody(
   { above, status, details, below }: BodyParts,
 ): string {
   const own = [status, DETAILS, details].filter(Boolean).join("\n\n");
-  const digests = [...new Set(own.split("\n").map(digestOf))].join("");
+  const digests = own.split("\n").map(digestOf).join("");
   return [above, `${writeMarker(marker)}${own}`, `<!-- plumbline:end lines=${digests} -->`, below]
     .filter(Boolean)
     .join("\n\n");
@@ -48,14 +49,26 @@ export function readBody(body: string): { marker: StoredMarker; parts: BodyParts
   const rest = text.slice(found.end);
   const end = END.exec(rest);
   // With the end marker gone, nothing shows which lines are ours, so all are kept as people's.
-  const ours = new Set(end?.[1]?.match(new RegExp(`.{${DIGEST_LENGTH}}`, "g")));
-  const lines = rest.slice(0, end?.index).split("\n");
-  const isOurs = (line: string): boolean => line.trim() === "" || ours.has(digestOf(line));
-  const [status = "", details = ""] = lines
-    .filter(isOurs)
-    .join("\n")
-    .split(new RegExp(`^${DETAILS}$`, "m"));
-  const inserted = lines.filter((line) => !isOurs(line) && line !== DETAILS).join("\n");
+  const digests = end?.[1]?.match(new RegExp(`.{${DIGEST_LENGTH}}`, "g")) ?? [];
+  const lines = rest
+    .slice(0, end?.index)
+    .replace(/^\n|\n+$/g, "")
+    .split("\n");
+  const ours: string[] = [];
+  const runs: string[] = [];
+  for (const { added, removed, count } of diffArrays(digests, lines.map(digestOf))) {
+    if (removed) continue;
+    const run = lines.splice(0, count);
+    if (added)
+      runs.push(
+        run
+          .filter((line) => line !== DETAILS)
+          .join("\n")
+          .trim(),
+      );
+    else ours.push(...run);
+  }
+  const [status = "", details = ""] = ours.join("\n").split(new RegExp(`^${DETAILS}$`, "m"));
   const after = end ? rest.slice(end.index + end[0].length).trim() : "";
   return {
     marker: found.marker,
@@ -63,7 +76,7 @@ export function readBody(body: string): { marker: StoredMarker; parts: BodyParts
       above: text.slice(0, found.start).trim(),
       status: status.trim(),
       details: details.trim(),
-      below: [inserted, after].filter(Boolean).join("\n\n"),
+      below: [...runs, after].filter(Boolean).join("\n\n"),
     },
   };
 }

@@ -188,3 +188,15 @@ function toIssue({
     }
   );
 }
+
+/** Runs that raced can have made twins. The oldest open one stays. */
+export async function oneOf(
+  all: Issue[],
+  marker: Marker,
+  issues: Issues,
+): Promise<Issue | undefined> {
+  const found = all.filter((issue) => isSameMarker(issue.marker, marker));
+  const [kept = found[0], ...twins] = found.filter(({ state }) => state === "open");
+  for (const { number } of twins) await issues.edit(number, { state: "duplicate" });
+  return kept;
+}

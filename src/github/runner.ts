@@ -6,6 +6,7 @@ import type { Log } from "../log.ts";
 import { inertJson, inertLines, visible } from "../render/escape.ts";
 import { lacksAddress, waiverNote } from "../render/finding-text.ts";
 import { renderMarkdown } from "../render/markdown/review.ts";
+import { deletedText } from "../render/notes.ts";
 import { renderSarif } from "../render/sarif.ts";
 import { renderText } from "../render/text.ts";
 import { hasDrift } from "../report/build.ts";
@@ -33,6 +34,8 @@ export function logReport(report: Report): void {
 
 export function annotate(report: Report): void {
   const diagnostics = report.roots.flatMap((root) => root.diagnostics);
+  for (const dir of report.deletedRoots?.slice(0, 5) ?? [])
+    core.warning(visible(`${dir} ${deletedText}`));
   const levels = [
     ["error", "deny", core.error],
     ["warning", "warn", core.warning],
@@ -77,10 +80,11 @@ export async function makeReportDir(
   return given;
 }
 
+/** `stem` is the path of the report files, without their ending. */
 export async function writeOutputs(
   report: Report,
   others: Record<string, string>,
-  dir: string,
+  stem: string,
 ): Promise<void> {
   for (const [name, value] of Object.entries(others)) core.setOutput(name, value);
   core.setOutput("has-drift", hasDrift(report));
@@ -93,10 +97,10 @@ export async function writeOutputs(
   );
   for (const count of ["add", "change", "destroy"] as const) core.setOutput(count, total(count));
 
-  const file = join(dir, "report.json");
+  const file = `${stem}.json`;
   await writeFile(file, inertJson(report));
   core.setOutput("report", file);
-  const sarif = join(dir, "report.sarif");
+  const sarif = `${stem}.sarif`;
   await writeFile(sarif, renderSarif(report));
   core.setOutput("sarif", sarif);
 }
@@ -107,14 +111,17 @@ export async function writeSummary(
   notice: string | undefined,
   env: NodeJS.ProcessEnv,
 ): Promise<void> {
-  if (!env.GITHUB_STEP_SUMMARY) return;
   const lead = notice ? `> [!NOTE]\n> ${notice}\n\n` : "";
   const markdown = renderMarkdown(report, {
     limit: SUMMARY_LIMIT - Buffer.byteLength(lead),
     unit: "bytes",
     rest: "The job's log and the report file (the `report` output) hold everything.",
   });
-  await appendFile(env.GITHUB_STEP_SUMMARY, lead + markdown);
+  await appendSummary(lead + markdown, env);
+}
+
+export async function appendSummary(markdown: string, env: NodeJS.ProcessEnv): Promise<void> {
+  if (env.GITHUB_STEP_SUMMARY) await appendFile(env.GITHUB_STEP_SUMMARY, markdown);
 }
 
 export function failJob(message: string): void {

@@ -3,7 +3,7 @@ import type { OutputChange, ResourceChange } from "../report/report.ts";
 import { scrubAddress } from "../report/scrub.ts";
 import { nameKind } from "../secrets/names.ts";
 import type { Secrets } from "../secrets/secrets.ts";
-import { attributesOf, sidesOf } from "./attributes.ts";
+import { type Attributes, attributesOf, sidesOf } from "./attributes.ts";
 import { diffValues } from "./diff.ts";
 import type { RawPlan, RawResourceChange } from "./format.ts";
 
@@ -38,10 +38,22 @@ export function resourceChanges(plan: RawPlan, secrets: Secrets): ResourceChange
       ...(typeof importId === "string" && { importId: secrets.scrub(importId) }),
       ...(resource.deposed && { deposed: resource.deposed }),
       ...(resource.action_reason && { reason: resource.action_reason }),
-      ...(stateOnly ? { attributes: [], unchanged: 0 } : attributesOf(resource, secrets)),
+      ...(stateOnly
+        ? { attributes: [], unchanged: 0 }
+        : withoutPlanTime(attributesOf(resource, secrets), plan)),
     });
   }
   return changes;
+}
+
+/** `plantimestamp()` would make every plan differ from the last. */
+function withoutPlanTime(found: Attributes, { timestamp }: RawPlan): Attributes {
+  if (typeof timestamp !== "string" || timestamp.length < 20) return found;
+  for (const attribute of found.attributes) {
+    if ("after" in attribute)
+      attribute.after = attribute.after.replaceAll(timestamp, "(time of the plan)");
+  }
+  return found;
 }
 
 function actionOf(resource: RawResourceChange): Action | undefined {

@@ -14,11 +14,7 @@ export function describePlan(plan: RawPlan, secrets: Secrets): PlanDescription {
   learnSecrets(plan, secrets);
   const changes = resourceChanges(plan, secrets);
   const outputs = outputChanges(plan, secrets);
-  // A refresh-only plan lists no resource at all, and OpenTofu does not say that it can be applied.
-  const onlyRefreshes =
-    changes.length + outputs.length === 0 &&
-    Boolean(plan.resource_drift?.length) &&
-    (plan.applyable ?? !plan.resource_changes?.length);
+  const onlyRefreshes = changes.length + outputs.length === 0 && isRefreshOnly(plan);
   return {
     engine: engineOf(plan),
     changes,
@@ -27,6 +23,11 @@ export function describePlan(plan: RawPlan, secrets: Secrets): PlanDescription {
     otherEffects:
       onlyRefreshes || Boolean(plan.action_invocations?.length || plan.deferred_changes?.length),
   };
+}
+
+/** Such a plan lists no resource at all. OpenTofu does not say that it can be applied. */
+export function isRefreshOnly({ resource_drift, resource_changes, applyable }: RawPlan): boolean {
+  return Boolean(resource_drift?.length) && !resource_changes?.length && applyable !== false;
 }
 
 function engineOf(plan: RawPlan): EngineVersion | undefined {

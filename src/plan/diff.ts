@@ -3,7 +3,7 @@ import type { Secrets } from "../secrets/secrets.ts";
 import { diffText } from "./diff-text.ts";
 import { namingKey, pairElements } from "./pair.ts";
 import { print, readDocument } from "./print.ts";
-import { type Entries, Hidden, identityOf, sortedKeys, type Value } from "./value.ts";
+import { type Entries, Hidden, identityOf, sortedKeys, UNKNOWN, type Value } from "./value.ts";
 
 interface Place {
   path: Path;
@@ -46,7 +46,11 @@ class Differ {
     const wasMarked = before instanceof Hidden && before.marked;
     const isMarked = after instanceof Hidden && after.marked;
     if (identityOf(before) !== identityOf(after))
-      this.#note(at, { kind: "sensitive", what: "value" });
+      this.#note(at, {
+        kind: "sensitive",
+        what: "value",
+        ...(identityOf(after) === identityOf(UNKNOWN) && { unknown: true }),
+      });
     else if (wasMarked !== isMarked)
       this.#note(at, { kind: "sensitive", what: isMarked ? "marked" : "unmarked" });
   }

@@ -4,6 +4,7 @@ import type { Json, JsonObject } from "./json.ts";
 export interface RawPlan {
   format_version: string;
   terraform_version?: string;
+  timestamp?: string;
   errored?: boolean;
   applyable?: boolean;
   complete?: boolean;

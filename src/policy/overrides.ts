@@ -20,3 +20,13 @@ export function applyOverrides(report: Report, { accepted, rejected }: Overrides
     overrides: { rejected: rejected.filter(({ id }) => !byId.has(id)) },
   });
 }
+
+export function withoutOverrides(report: Report): Report {
+  const roots = report.roots.map((root) => ({
+    ...root,
+    findings: root.findings.map(({ waived, ...finding }) =>
+      waived && !waived.by ? { ...finding, waived } : finding,
+    ),
+  }));
+  return buildReport(roots, { ...report, overrides: undefined });
+}

@@ -1,3 +1,4 @@
+import { isDecided } from "../drift/classify.ts";
 import { printPath } from "../report/hcl.ts";
 import type { AttributeChange, Drift, ResourceChange, RootReport } from "../report/report.ts";
 import { OUTPUT_SYMBOLS, symbolOf } from "./categories.ts";
@@ -53,10 +54,25 @@ export function driftEntries(root: RootReport, cause: Drift["cause"]): DriftEntr
       return [{ drift, symbol: "-", title: title(visible(drift.address)), lines: () => [] }];
     const lines = (): DiffLine[] =>
       drift.attributes
-        ? withoutEchoedTags(drift.attributes).flatMap(nowAndCode)
+        ? [
+            ...withoutEchoedTags(drift.attributes).flatMap(nowAndCode),
+            ...alsoUnapplied(change, drift.attributes),
+          ]
         : resourceLines(change);
     return [{ drift, symbol: symbolOf(change), title: title(titleOf(change)), lines }];
   });
+}
+
+/** An apply would make these changes too, so the reader must see them. */
+function alsoUnapplied({ attributes }: ResourceChange, outside: AttributeChange[]): DiffLine[] {
+  const shown = new Set(outside.map(({ path, kind }) => `${kind} ${printPath(path)}`));
+  const rest = withoutEchoedTags(attributes).filter(
+    (attribute) =>
+      isDecided(attribute) && !shown.has(`${attribute.kind} ${printPath(attribute.path)}`),
+  );
+  return rest.length > 0
+    ? [{ mark: "#", text: "an apply also changes:" }, ...attributeLines(rest)]
+    : [];
 }
 
 /** The plan runs from reality to the code, so its "before" is now and its "after" is the code. */
@@ -114,6 +130,7 @@ export function driftHeadline(roots: RootReport[], failedAsWhole: boolean): stri
     roots.length === 1 ? "the root" : `${count(state)} of ${roots.length} roots`;
   const ignored = roots.reduce((sum, root) => sum + (root.ignoredDrift ?? 0), 0);
   const aside = ignored > 0 ? ` (ignored on ${plural(ignored, "resource")})` : "";
+  const skipped = count("skipped") > 0 ? `; ${count("skipped")} not checked` : "";
   const found =
     count("drifted") > 0 &&
     `${roots.length === 1 ? "" : ` in ${of("drifted")}`}: ${causeCounts(roots)}`;
@@ -121,7 +138,7 @@ export function driftHeadline(roots: RootReport[], failedAsWhole: boolean): stri
     return `Failed: ${of("failed")} could not be checked${found ? `. Drift${found}` : ""}${aside}`;
   if (failedAsWhole)
     return `Failed: the drift check did not finish${found ? `. Drift${found}` : ""}${aside}`;
-  return found ? `Drift${found}${aside}` : `No drift${aside}`;
+  return found ? `Drift${found}${aside}${skipped}` : `No drift${aside}${skipped}`;
 }
 
 /** What an apply of this root would destroy. */

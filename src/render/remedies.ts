@@ -59,13 +59,18 @@ export function remediesOf(root: RootReport, cause: Drift["cause"]): Remedy[] {
   }));
 }
 
-function applyCommand({ dir, workspace, engine, varFiles = [] }: RootReport): string {
+function applyCommand({ dir, workspace, engine, rerun = {} }: RootReport): string {
+  const { terragrunt, varFiles = [], vars = [] } = rerun;
+  const program = terragrunt
+    ? ["terragrunt", `--working-dir=${shellWord(dir)}`]
+    : [engine?.name ?? "terraform", ...(dir === "." ? [] : [`-chdir=${shellWord(dir)}`])];
   return [
     ...(workspace ? [`TF_WORKSPACE=${shellWord(workspace)}`] : []),
-    engine?.name ?? "terraform",
-    ...(dir === "." ? [] : [`-chdir=${shellWord(dir)}`]),
+    ...program,
     "apply",
     ...varFiles.map((file) => `-var-file=${shellWord(file)}`),
+    // The values may be secrets.
+    ...vars.map((name) => `-var ${shellWord(`${name}=YOUR_VALUE`)}`),
   ].join(" ");
 }
 

@@ -54,7 +54,7 @@ export function renderTestResults(results: TestResult[], format: Format): string
 }
 
 /** The first column holds a name, the others prose. */
-function table(head: string[], rows: string[][], format: Format): string {
+export function table(head: string[], rows: string[][], format: Format): string {
   if (rows.length === 0) return "";
   if (format === "markdown") {
     const cells = rows.map((row) =>

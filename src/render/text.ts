@@ -5,6 +5,7 @@ import { byUrgency, CATEGORIES, ofKind, symbolOf } from "./categories.ts";
 import { outputLines, resourceLines } from "./diff-lines.ts";
 import { causeCounts, driftState } from "./drift-lines.ts";
 import { visible } from "./escape.ts";
+import { deletedText, notesOn } from "./notes.ts";
 import { formatCount, locationOf } from "./phrases.ts";
 import { driftBlocks } from "./text-drift.ts";
 import { findingBlock, previewBlock } from "./text-findings.ts";
@@ -20,6 +21,9 @@ export function renderText(report: Report, colour: boolean): string {
     report.verdict !== "pass" ? "red" : exitCodeOf(report) === 0 ? "green" : "yellow";
   const blocks = [
     ...byUrgency(report).flatMap((root) => rootBlocks(root, report.mode === "drift", paint)),
+    ...(report.deletedRoots ?? []).map((dir) =>
+      diagnosticBlock({ severity: "warning", summary: `${dir} ${deletedText}` }, paint),
+    ),
     ...(report.gateChange ? [previewBlock(report.gateChange, paint)] : []),
     ...(report.errors ?? []).map((summary) =>
       diagnosticBlock({ severity: "error", summary }, paint),
@@ -39,6 +43,7 @@ function rootBlocks(root: RootReport, isDrift: boolean, paint: Paint): string[] 
   return [
     `${paint(["bold", "underline"], `Root ${visible(root.name)}`)}  ${paint("dim", about)}`,
     ...root.diagnostics.map((diagnostic) => diagnosticBlock(diagnostic, paint)),
+    ...notesOn(root, isDrift).map((note) => `${paint(["bold", "cyan"], "Note:")} ${visible(note)}`),
     ...(isDrift ? driftBlocks(root, paint) : changeBlocks(root, paint)),
     ...root.findings.toReversed().map((finding) => findingBlock(finding, paint)),
   ];

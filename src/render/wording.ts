@@ -65,12 +65,24 @@ export function headline(report: Report): string {
   if (report.verdict === "blocked") {
     return `${report.failOn === "error" ? "Denied, but not enforced" : "Blocked"}: ${what || "by policy"}`;
   }
-  if (planned.every(({ status }) => status === "unchanged")) return "No changes";
-  if (what === "") return "Plan: apply needed, see the warnings";
+  const skipped = planned.filter(({ status }) => status === "skipped").length;
+  const gaps = [
+    report.deletedRoots && `${plural(report.deletedRoots.length, "root")} deleted`,
+    skipped > 0 && `${plural(skipped, "Stack")} not planned`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+  if (!planned.some(({ status }) => status === "changed")) {
+    return gaps || (planned.length > 0 ? "No changes" : "No root is affected");
+  }
   const stateOnly = planned.every(
     ({ summary }) => summary.add + summary.change + summary.destroy === 0,
   );
-  return `Plan: ${what}${stateOnly ? " (state only, apply needed)" : ""}`;
+  const plan =
+    what === ""
+      ? "apply needed, see the warnings"
+      : `${what}${stateOnly ? " (state only, apply needed)" : ""}`;
+  return `Plan: ${plan}${gaps && `; ${gaps}`}`;
 }
 
 export function engineNames(roots: RootReport[]): string[] {

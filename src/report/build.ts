@@ -54,7 +54,17 @@ type About = Omit<Partial<Report>, "failOn" | "selfOverride"> & {
 };
 
 export function buildReport(roots: RootReport[], about: About = {}): Report {
-  const { mode, commit, errors = [], failOn = "deny", selfOverride, overrides, gateChange } = about;
+  const {
+    deletedRoots = [],
+    shard,
+    mode,
+    commit,
+    errors = [],
+    failOn = "deny",
+    selfOverride,
+    overrides,
+    gateChange,
+  } = about;
   return {
     schemaVersion: 1,
     verdict: verdictOf(
@@ -69,6 +79,8 @@ export function buildReport(roots: RootReport[], about: About = {}): Report {
     ...(selfOverride && { selfOverride }),
     ...(overrides && { overrides }),
     ...(gateChange && { gateChange }),
+    ...(deletedRoots.length > 0 && { deletedRoots }),
+    ...(shard && { shard }),
     roots,
   };
 }

@@ -15,6 +15,10 @@ export interface Report {
   /** Present when the pull request's comments were searched for overrides. */
   overrides?: { rejected: { id: string; by: string; why: string }[] };
   gateChange?: GateChange;
+  /** Roots that the change deletes. Nothing plans them, and their resources stay. */
+  deletedRoots?: string[];
+  /** Which shard this is, from 1, and the names of every shard's roots. */
+  shard?: { index: number; roots: string[][] };
   roots: RootReport[];
 }
 
@@ -52,8 +56,16 @@ export interface RootReport {
   /** On how many resources the config ignores drift. */
   ignoredDrift?: number;
   issue?: { number: number; url: string; since?: string };
-  /** In a drift check, the var files of the plan, from `dir`. */
-  varFiles?: string[];
+  /** Terragrunt planned it with mock outputs in place of a dependency's. */
+  provisional?: true;
+  /** The plan covers only some resources, as with -target. */
+  partial?: true;
+  /** The roots that read its outputs. */
+  readBy?: string[];
+  /** For a Terraform Stack, which is `skipped`. Components are in dependency order. */
+  stack?: { deployments: string[]; components: string[] };
+  /** What a person needs to plan the same again. Files start from `dir`, and `vars` are names alone. */
+  rerun?: { terragrunt?: true; varFiles?: string[]; vars?: string[] };
   suggestions: { message: string; hcl?: string }[];
   diagnostics: Diagnostic[];
 }
@@ -127,7 +139,7 @@ export type ValueChange =
   | { kind: "text"; lines: TextLine[] }
   | { kind: "json-layout" }
   // Holds no value, so no renderer can print one.
-  | { kind: "sensitive"; what: "value" | "marked" | "unmarked" };
+  | { kind: "sensitive"; what: "value" | "marked" | "unmarked"; unknown?: true };
 
 export type AttributeChange = ValueChange & {
   /** A removed list element has its old index. Every other index is the new one. */

@@ -57,9 +57,11 @@ export const configSchema = z.strictObject({
       dir: text,
       workspaces: listOf(name),
       "var-files": listOf(text),
+      watch: listOf(text),
     }),
   ),
   exclude: listOf(text),
+  "timeout-minutes": z.number().positive().max(1440).default(60),
   policy: section(policy),
   drift: section(drift),
 });

@@ -4,7 +4,7 @@ import { didYouMean } from "./nearest.ts";
 import { choice, parseOptions, sharedOptions } from "./options.ts";
 
 export const actionInputs = sharedOptions.extend({
-  command: choice(["auto", "review", "drift"]).default("auto"),
+  command: choice(["auto", "review", "drift", "discover", "publish"]).default("auto"),
   "github-token": z.string().optional(),
   "comment-key": z.string().max(200, "must be at most 200 characters").default(""),
   "report-dir": z.string().optional(),
@@ -29,13 +29,14 @@ export function readInputs(env: NodeJS.ProcessEnv): Inputs {
 /** Where to report, as far as the inputs say. With it even a wrong input reaches the comment. */
 export function readDestination(
   env: NodeJS.ProcessEnv,
-): Pick<Inputs, "command" | "github-token" | "comment-key" | "report-dir" | "pr-number"> {
+): Pick<Inputs, "command" | "shard" | "github-token" | "comment-key" | "report-dir" | "pr-number"> {
   const given = givenInputs(env);
   return {
     command: actionInputs.shape.command.safeParse(given.command).data ?? "auto",
     "github-token": given["github-token"],
     "comment-key": given["comment-key"]?.slice(0, 200) ?? "",
     "report-dir": given["report-dir"],
+    shard: actionInputs.shape.shard.safeParse(given.shard).data,
     "pr-number": actionInputs.shape["pr-number"].safeParse(given["pr-number"]).data,
   };
 }

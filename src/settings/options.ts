@@ -1,5 +1,6 @@
 import { parseArgsStringToArgv } from "string-argv";
 import { z } from "zod";
+import { MAX_SHARDS } from "../discover/shards.ts";
 import { UserError } from "../errors.ts";
 
 export function choice<const T extends readonly [string, ...string[]]>(
@@ -23,6 +24,15 @@ function listOf(item: z.ZodString): z.ZodType<string[]> {
     .default([]);
 }
 
+function wholeNumber(most: number): z.ZodType<number, string> {
+  const wrong = `must be a whole number from 1 to ${most}`;
+  return z
+    .string()
+    .regex(/^\d+$/, wrong)
+    .transform(Number)
+    .refine((value) => value >= 1 && value <= most, wrong);
+}
+
 const list = listOf(z.string().min(1, "must not be empty"));
 
 /** What the CLI's flags and the action's inputs share, under the inputs' names. */
@@ -31,6 +41,18 @@ export const sharedOptions = z.object({
   config: z.string().optional(),
   roots: list,
   plan: list,
+  concurrency: wholeNumber(64).default(4),
+  shards: wholeNumber(MAX_SHARDS).optional(),
+  shard: z
+    .string()
+    .regex(/^\d+\/\d+$/, "must be I/N, as in 2/3")
+    .transform((text) => text.split("/").map(Number))
+    .transform(([index = 0, count = 0]) => ({ index, count }))
+    .refine(
+      ({ index, count }) => index >= 1 && index <= count && count <= MAX_SHARDS,
+      `must be I/N with I from 1 to N, and N at most ${MAX_SHARDS}`,
+    )
+    .optional(),
   policy: list,
   data: list,
   "fail-on": choice(["deny", "warn", "error"]).default("deny"),
@@ -55,10 +77,17 @@ export type Options = z.output<typeof sharedOptions> & z.output<typeof cliOnly>;
 
 export const cliOptions = sharedOptions.extend({
   ...cliOnly.shape,
-  format: choice(["text", "markdown", "json", "sarif"]).default("text"),
+  format: z.string().toLowerCase().default("text"),
 });
 
 export type CliOptions = z.output<typeof cliOptions>;
+
+/** Each command has its own formats. */
+export function formatAmong<const T extends string>({ format }: CliOptions, formats: T[]): T {
+  const found = formats.find((one) => one === format);
+  if (found) return found;
+  throw new UserError(`--format must be one of: ${formats.join(", ")}.`);
+}
 
 /** Messages name the option and never repeat its value, which may be a secret. */
 export function parseOptions<T>(

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { classify } from "../../src/drift/classify.ts";
 import { ignoreDrift } from "../../src/drift/ignore.ts";
 import { describeRefresh } from "../../src/plan/outside.ts";
+import { driftEntries } from "../../src/render/drift-lines.ts";
 import { remediesOf } from "../../src/render/remedies.ts";
 import { Secrets } from "../../src/secrets/secrets.ts";
 import { parseConfig } from "../../src/settings/parse-config.ts";
@@ -106,6 +107,57 @@ it("counts an unapplied output, but not one that follows an ignored value", () =
     relevant_attributes: [{ resource: "thing.a" }],
   };
   expect(driftOf(planOf([], { output_changes, ...refreshed }))).toEqual([]);
+});
+
+it("does not take a changed secret for what follows from a deletion", () => {
+  const plan = planOf(
+    [
+      resource("thing.gone", ["create"], { after: {} }),
+      update({ password: "one" }, { password: "two" }),
+    ],
+    {
+      resource_drift: [resource("thing.gone", ["delete"], { before: {} })],
+    },
+  );
+  expect(causes(driftOf(plan))).toEqual({ "thing.gone": "deleted", "thing.a": "unapplied" });
+});
+
+it("counts an unapplied output beside a check block's read", () => {
+  const plan = {
+    ...readCase("check-passing", "tofu.json"),
+    output_changes: { n: { actions: ["update"], before: 1, after: 2 } },
+  };
+  expect(causes(driftOf(plan))).toEqual({ "output.n": "unapplied" });
+});
+
+it("gives plantimestamp() the same account in every plan", () => {
+  const at = (timestamp) =>
+    rootOf(planOf([update({ at: "" }, { at: timestamp })], { timestamp })).changes;
+  expect(at("2027-01-01T00:00:00Z")).toEqual(at("2027-01-02T00:00:00Z"));
+});
+
+it("does not ignore a taint along with an attribute", () => {
+  const plan = planOf(
+    [resource("thing.a", ["delete", "create"], { before: { n: 2 }, after: { n: 1 } })],
+    { resource_drift: [update({ n: 1 }, { n: 2 })] },
+  );
+  expect(
+    causes(
+      ignoreDrift(driftOf(plan), rootOf(plan), [{ address: "thing.a", attributes: ["n"] }]).drift,
+    ),
+  ).toEqual({ "thing.a": "unapplied" });
+});
+
+it("shows the code's own change beside an outside one", () => {
+  const plan = threeWay({ n: 1, key: "a" }, { n: 2, key: "a" }, { n: 1, key: "b" });
+  const [entry] = driftEntries({ ...rootOf(plan), drift: driftOf(plan) }, "changed");
+  expect(entry.lines().map(({ text }) => text.trim())).toEqual([
+    "n",
+    "now:  2",
+    "code: 1",
+    "an apply also changes:",
+    'key = "a" -> "b"',
+  ]);
 });
 
 describe("drift.ignore", () => {

@@ -15,6 +15,7 @@ const failed = (name = "app") =>
     { name, dir: name },
     { diagnostics: [{ severity: "error", summary: "Token expired" }] },
   );
+const INSIDE = "Inside.\n\nTry this:\n\n```sh\n# first\n```";
 const many = (count, make) => Array.from({ length: count }, (_, i) => make(`root-${i}`));
 
 async function tracker() {
@@ -91,13 +92,14 @@ it("keeps what people wrote above, inside and below its text", async () => {
   const { run, issues } = await tracker();
   await run([drifted(["a.b"])]);
   issues[0].body =
-    `Above.\n\n${issues[0].body.replace("<sub>", "Inside.\n\n<sub>")}\n\nBelow.`.replaceAll(
+    `Above.\n\n${issues[0].body.replace("<sub>", `${INSIDE}\n\n<sub>`)}\n\nBelow.`.replaceAll(
       "\n",
       "\r\n",
     );
   for (const root of [drifted(["a.c"]), failed(), clean(), drifted(["a.d"])]) await run([root]);
   expect(issues).toHaveLength(1);
-  expect(issues[0].body).toMatch(/^Above\.[\s\S]*a\.d[\s\S]*\nInside\.\n\nBelow\.$/);
+  expect(issues[0].body).toMatch(/^Above\.[\s\S]*a\.d/);
+  expect(issues[0].body).toContain(`${INSIDE}\n\nBelow.`);
   expect(issues[0].body).not.toMatch(/a\.[bc]\b|expired/);
 });
 
@@ -131,6 +133,26 @@ describe("an issue that a person closed", () => {
     await run([drifted(["a.b"])]);
     expect(issues).toMatchObject([{ state: "open" }]);
   });
+});
+
+it("does not close an issue on a plan of only some resources", async () => {
+  const { run, issues } = await tracker();
+  for (const root of [drifted(["a.b"]), { ...clean(), partial: true }]) await run([root]);
+  expect(issues).toMatchObject([{ state: "open" }]);
+});
+
+it("raises a dismissed notice for the next outage, and closes it from a job with other inputs", async () => {
+  const { run, issues } = await tracker();
+  await run(many(4, failed));
+  Object.assign(issues[0], { state: "closed", reason: "not_planned" });
+  await run(many(4, failed));
+  expect(issues[0].state).toBe("closed");
+  for (const make of [clean, failed]) await run(many(4, make));
+  expect(issues[0].state).toBe("open");
+  await run(many(2, clean), { scope: "some" });
+  expect(issues[0].state).toBe("open");
+  await run(many(4, clean), { scope: "edited" });
+  expect(issues).toMatchObject([{ state: "closed" }]);
 });
 
 it("keeps workspaces and keys apart", async () => {

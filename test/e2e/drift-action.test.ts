@@ -90,7 +90,7 @@ describe.concurrent("a nightly drift check", () => {
     });
 
     await pushToMain({ "app/main.tf": null });
-    await night();
+    await night({ roots: "app" });
     expect(issue).toMatchObject({ state: "closed", body: expect.stringContaining("I am on it.") });
     expect(notes(issue)).toHaveLength(5);
     expect(notes(issue).at(-1)).toContain("no longer exists");
@@ -154,6 +154,13 @@ describe.concurrent("the drift command", () => {
     ["precondition-failure", 1, /could not be checked/],
   ] as const)("on %s exits %i", async ([name, exitCode, text]) => {
     expect(await drift(name)).toMatchObject({ exitCode, stdout: expect.stringMatching(text) });
+  });
+
+  it.for(["-refresh-only", "-refresh=false"])("refuses %s, which would hide drift", async (arg) => {
+    expect(await plumbline(["drift", `--plan-args=${arg}`])).toMatchObject({
+      exitCode: 1,
+      stderr: expect.stringContaining(`A plan with ${arg} cannot`),
+    });
   });
 
   it("counts ignored drift", async ({ onTestFinished }) => {

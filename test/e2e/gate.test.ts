@@ -199,7 +199,7 @@ describe.concurrent("a pull request", () => {
       files: { "main.tf": data("a", "bad") },
       onFinished: onTestFinished,
     });
-    const pr = await openPullRequest({ "policy/main.rego": NO_BAD_INPUT });
+    const pr = await openPullRequest({ "policy/main.rego": NO_BAD_INPUT, "more.tf": "" });
     expect((await pr.run()).exitCode).toBe(0);
     expect(commentOf(pr)).toContain("Passes now, denied once merged");
 

@@ -17,6 +17,7 @@ import { details, entryOf, renderSection, type Section } from "./changes.ts";
 import { alert, findingItems, renderFindings } from "./findings.ts";
 import { type Allowance, fit } from "./fit.ts";
 import { fitsIn, footerOf, type MarkdownOptions, omissions } from "./frame.ts";
+import { noteItems, renderNotes } from "./notes.ts";
 import { problemsOf, renderErrors, renderWarnings } from "./problems.ts";
 
 const NAMED_DESTROYS = 10;
@@ -30,6 +31,7 @@ export function renderDriftSummary(report: Report, options: MarkdownOptions): st
   );
   const drifted = roots.filter((root) => driftState(root) === "drifted");
   const { errors, warnings } = problemsOf(report, roots);
+  const notes = noteItems(report, roots);
   const icon = report.verdict === "error" ? "❌" : drifted.length > 0 ? "⚠️" : "✅";
   const heading = `## ${icon} ${driftHeadline(roots, report.verdict === "error")}`;
   const parts = drifted.map((root) => ({ root, blocks: driftBlocks(root, options.limit) }));
@@ -43,7 +45,7 @@ export function renderDriftSummary(report: Report, options: MarkdownOptions): st
     const body = allowance
       .take("danger addresses", parts)
       .flatMap(({ root, blocks }) => [`### ${code(root.name)}`, ...blocks(allowance)]);
-    const rest = renderWarnings(warnings, allowance);
+    const rest = [...renderNotes(notes, allowance), ...renderWarnings(warnings, allowance)];
     return `${[...top, ...omissions(allowance, options.rest), ...body, ...rest, ...footerOf(report, options.runUrl)].join("\n\n")}\n`;
   }, fitsIn(options));
 }

@@ -7,6 +7,7 @@ import { renderDriftSummary } from "./drift.ts";
 import { alert, findingItems, renderFindings } from "./findings.ts";
 import { type Allowance, fit } from "./fit.ts";
 import { fitsIn, footerOf, type MarkdownOptions, omissions } from "./frame.ts";
+import { noteItems, renderDeletedRoots, renderNotes } from "./notes.ts";
 import { problemsOf, renderErrors, renderWarnings } from "./problems.ts";
 import { renderTable, tableOf } from "./table.ts";
 
@@ -16,6 +17,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions): string
   const table = tableOf(roots);
   const { errors, warnings } = problemsOf(report, roots);
   const sections = sectionsOf(roots, options.limit / 2);
+  const notes = noteItems(report, roots);
   const findings = findingItems(report, roots);
   const nameRoots = roots.length > 1 || roots.some(({ status }) => status === "failed");
   const heading = `## ${iconOf(report)} ${headline(report)}`;
@@ -25,12 +27,14 @@ export function renderMarkdown(report: Report, options: MarkdownOptions): string
     const top = [
       heading,
       ...renderErrors(errors, allowance),
+      ...renderDeletedRoots(report, allowance),
       ...renderTable(table, allowance),
       ...renderFindings(report, findings, allowance),
       ...driftNote(roots),
     ];
     const body = [
       ...sections.map((section) => renderSection(section, nameRoots, allowance)),
+      ...renderNotes(notes, allowance),
       ...renderWarnings(warnings, allowance),
     ];
     return `${[...top, ...omissions(allowance, options.rest), ...body, ...footer].join("\n\n")}\n`;
@@ -38,8 +42,12 @@ export function renderMarkdown(report: Report, options: MarkdownOptions): string
   return fit(render, fitsIn(options));
 }
 
-function iconOf({ verdict, roots }: Report): string {
-  if (verdict === "pass") return roots.some(({ summary }) => summary.destroy > 0) ? "⚠️" : "✅";
+function iconOf({ verdict, roots, deletedRoots }: Report): string {
+  if (verdict === "pass")
+    return deletedRoots ||
+      roots.some(({ summary, status }) => summary.destroy > 0 || status === "skipped")
+      ? "⚠️"
+      : "✅";
   return verdict === "blocked" ? "🚫" : "❌";
 }
 

@@ -20,11 +20,9 @@ export interface Table {
 
 export function tableOf(roots: RootReport[]): Table {
   const isQuiet = (root: RootReport): boolean =>
-    root.status === "unchanged" && findingsThat("deny", [root]).length === 0;
+    root.status === "unchanged" && !root.provisional && findingsThat("deny", [root]).length === 0;
   const active = roots.filter((root) => !isQuiet(root));
-  const notes = active.map((root) =>
-    root.status === "failed" ? "**failed**" : otherEffects([root]).join(", "),
-  );
+  const notes = active.map((root) => noteOn(root));
   const hasNotes = notes.some(Boolean);
   const row = (cells: string[], note: string): string =>
     `| ${[...cells, ...(hasNotes ? [note] : [])].join(" | ")} |`;
@@ -60,6 +58,12 @@ export function renderTable({ head, rows, unchanged }: Table, allowance: Allowan
     ...(shown.length > 0 ? [[head, ...shown].join("\n")] : []),
     ...(quiet.length > 0 ? [`Unchanged: ${quiet.join(", ")}`] : []),
   ];
+}
+
+function noteOn(root: RootReport): string {
+  if (root.status === "failed") return "**failed**";
+  if (root.status === "skipped") return "**not planned**";
+  return [...(root.provisional ? ["**provisional**"] : []), ...otherEffects([root])].join(", ");
 }
 
 function policyCell(root: RootReport): string {

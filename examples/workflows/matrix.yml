@@ -1,0 +1,70 @@
+# Spreads the roots over several runners. Make "publish" the required check.
+name: Plumbline
+
+on:
+  pull_request:
+  merge_group:
+  schedule:
+    - cron: "17 4 * * *"
+
+permissions:
+  contents: read
+  pull-requests: read
+
+concurrency:
+  group: plumbline-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
+jobs:
+  discover:
+    runs-on: ubuntu-latest
+    outputs:
+      matrix: ${{ steps.discover.outputs.matrix }}
+      has-roots: ${{ steps.discover.outputs.has-roots }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: OWNER/plumbline@main
+        id: discover
+        with:
+          command: discover
+
+  plan:
+    needs: discover
+    if: needs.discover.outputs.has-roots == 'true'
+    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix: ${{ fromJSON(needs.discover.outputs.matrix) }}
+    steps:
+      - uses: actions/checkout@v5
+      # Sign in to your cloud here, with read-only credentials.
+      - uses: OWNER/plumbline@main
+        id: plumbline
+        with:
+          shard: ${{ matrix.shard }}
+      - uses: actions/upload-artifact@v5
+        if: ${{ !cancelled() }}
+        with:
+          name: plumbline-${{ strategy.job-index }}
+          path: ${{ steps.plumbline.outputs.report }}
+          overwrite: true
+
+  publish:
+    needs: plan
+    # A skipped job would count as a passed check, so this one runs whatever came before.
+    if: always()
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pull-requests: write
+      issues: write
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v6
+        with:
+          pattern: plumbline-*
+          path: ${{ runner.temp }}/reports
+      - uses: OWNER/plumbline@main
+        with:
+          command: publish
+          report-dir: ${{ runner.temp }}/reports

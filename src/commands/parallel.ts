@@ -1,0 +1,111 @@
+import pLimit from "p-limit";
+import { UserError } from "../errors.ts";
+import type { Log } from "../log.ts";
+import { buildRoot } from "../report/build.ts";
+import type { RootReport } from "../report/report.ts";
+import { scrubRoot } from "../report/scrub.ts";
+import type { Options } from "../settings/options.ts";
+import { type Planned, readRoot } from "./read-root.ts";
+import type { Setting } from "./setting.ts";
+import type { PlanSource } from "./sources.ts";
+
+/** Gives each root's plan to `use`, several at a time. One root's fault does not hide the others' results. */
+export async function forEachPlan<T extends { root: RootReport }>(
+  sources: PlanSource[],
+  { concurrency }: Options,
+  { context, gates }: Setting,
+  use: (planned: Planned) => Promise<T>,
+): Promise<(T | { root: RootReport })[]> {
+  const { secrets, log } = context;
+  const minutes = gates.settings.config["timeout-minutes"];
+  const together = concurrency > 1 && sources.length > 1;
+  const running = new Set<string>();
+  let done = 0;
+  const showProgress = (): void =>
+    log.status?.(running.size > 0 ? `[${done}/${sources.length}] ${[...running].join(", ")}` : "");
+
+  async function planOne(source: PlanSource): Promise<T | { root: RootReport }> {
+    const held = holdBack(log);
+    const timeout = AbortSignal.timeout(minutes * 60_000);
+    const own = {
+      ...context,
+      log: together ? held.log : log,
+      signal: AbortSignal.any([context.signal, timeout]),
+    };
+    const failure = (summary: string): { root: RootReport } => ({
+      root: buildRoot(source.root, { diagnostics: [{ severity: "error", summary }] }),
+    });
+    try {
+      return await source.open(own, async (run) => {
+        if (!run.planJson && timeout.aborted) {
+          return failure(
+            `The plan took longer than ${minutes} minutes and was stopped. Raise "timeout-minutes" in plumbline.yml, or split the root.`,
+          );
+        }
+        return use(await readRoot(source, run, context));
+      });
+    } catch (error) {
+      if (!(error instanceof UserError) || (source.file && sources.length === 1)) throw error;
+      return failure(secrets.scrub(error.message));
+    } finally {
+      await held.release();
+    }
+  }
+
+  // A bug in one root must still let the others end, and remove their plans.
+  const limit = pLimit(concurrency);
+  const settled = await Promise.allSettled(
+    sources.map((source) =>
+      limit(async () => {
+        running.add(source.root.name);
+        showProgress();
+        const result = await planOne(source).finally(() => running.delete(source.root.name));
+        done++;
+        if (sources.length > 1)
+          log.info(`[${done}/${sources.length}] ${source.root.name}: ${result.root.status}`);
+        showProgress();
+        return result;
+      }),
+    ),
+  );
+  return settled.map((outcome) => {
+    if (outcome.status === "rejected") throw outcome.reason;
+    // One root can show in clear what another, read later, marks as sensitive.
+    return sources.length > 1
+      ? { ...outcome.value, root: scrubRoot(outcome.value.root, secrets) }
+      : outcome.value;
+  });
+}
+
+const writing = pLimit(1);
+
+/** Keeps one root's lines until it ends, so that they do not mix with another's. */
+function holdBack(target: Log): { log: Log; release(): Promise<void> } {
+  type Line = () => unknown;
+  const top: Line[] = [];
+  let current = top;
+  return {
+    log: {
+      info: (text) => void current.push(() => target.info(text)),
+      warn: (text) => void current.push(() => target.warn(text)),
+      async group(title, work) {
+        const lines: Line[] = [];
+        top.push(() =>
+          target.group(title, async () => {
+            for (const line of lines) line();
+          }),
+        );
+        current = lines;
+        try {
+          return await work();
+        } finally {
+          current = top;
+        }
+      },
+    },
+    release: () =>
+      writing(async () => {
+        for (const line of top) await line();
+      }),
+  };
+}

@@ -1,0 +1,41 @@
+import { git, headAndParents } from "./git.ts";
+
+/** Paths from the repository's top, with both sides of a rename. Undefined when git cannot tell. */
+export type ChangedFiles = string[] | undefined;
+
+/** What HEAD changes since it left `base`. */
+export async function committedChanges(top: string, base: string): Promise<ChangedFiles> {
+  // A test merge needs no history: its first parent is the base.
+  const isMerge = (await headAndParents(top))[1] === base;
+  const from = isMerge ? base : await mergeBase(top, base);
+  return from === undefined ? undefined : diff(top, from, "HEAD");
+}
+
+/** The same for the working tree, new files included. Without the history it also counts the base's own changes. */
+export async function localChanges(top: string, base: string): Promise<ChangedFiles> {
+  const edited = await diff(top, (await mergeBase(top, base)) ?? base);
+  const added = await names(top, ["ls-files", "--others", "--exclude-standard", "-z"]);
+  return edited && added && [...edited, ...added];
+}
+
+async function mergeBase(top: string, base: string): Promise<string | undefined> {
+  const { failed, stdout } = await git(top, ["merge-base", base, "HEAD"]);
+  return failed ? undefined : stdout;
+}
+
+function diff(top: string, ...commits: string[]): Promise<ChangedFiles> {
+  return names(top, [
+    "diff",
+    "--name-only",
+    "--no-renames",
+    "--ignore-submodules=dirty",
+    "-z",
+    ...commits,
+    "--",
+  ]);
+}
+
+async function names(top: string, args: string[]): Promise<ChangedFiles> {
+  const { failed, stdout } = await git(top, args);
+  return failed ? undefined : stdout.split("\0").slice(0, -1);
+}

@@ -1,0 +1,60 @@
+import type { Discovery } from "../report/discovery.ts";
+import { fence, inertJson, prose, visible } from "./escape.ts";
+import { deletedText, stackText } from "./notes.ts";
+import { plural } from "./phrases.ts";
+import { table } from "./rules.ts";
+
+// GitHub refuses to draw a graph with more than 500 edges.
+const DRAWN_EDGES = 200;
+
+export function renderDiscovery(
+  discovery: Discovery,
+  format: "text" | "markdown" | "json" | "mermaid",
+): string {
+  if (format === "json") return inertJson(discovery);
+  const graph = mermaid(discovery);
+  if (format === "mermaid") return `${graph.join("\n")}\n`;
+  const { roots, deletedRoots } = discovery;
+  const rows = roots.map(({ name, reason, readBy, stack }) => {
+    const notes = [
+      `It ${reason}.`,
+      readBy.length > 0 && `Its outputs are read by ${readBy.join(", ")}.`,
+      stack && stackText(stack),
+    ];
+    return [name, notes.filter(Boolean).join(" ")];
+  });
+  const escape = format === "markdown" ? prose : visible;
+  const blocks = [
+    table(["Root", "Why"], rows, format),
+    ...deletedRoots.map((dir) => `Warning: ${escape(`${dir} ${deletedText}`)}`),
+    format === "markdown" &&
+      roots.length > 0 &&
+      graph.length <= DRAWN_EDGES &&
+      fence("mermaid", graph),
+    plural(roots.length, "root"),
+  ];
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** Roots are boxes and modules are rounded. A dotted arrow reads outputs. */
+function mermaid({ roots }: Discovery): string[] {
+  const ids = new Map<string, string>();
+  const nodes: string[] = [];
+  const idOf = (dir: string, isRoot: boolean): string => {
+    let id = ids.get(dir);
+    if (id === undefined) {
+      id = `n${ids.size}`;
+      ids.set(dir, id);
+      const label = `"${dir.replace(/[^\w ./-]/gu, (character) => `#${character.codePointAt(0)};`)}"`;
+      nodes.push(`  ${id}${isRoot ? `[${label}]` : `(${label})`}`);
+    }
+    return id;
+  };
+  for (const { dir } of roots) idOf(dir, true);
+  const edges = roots.flatMap(({ dir, calls, dependsOn, readBy }) => [
+    ...calls.map(([from, to]) => `  ${idOf(from, false)} --> ${idOf(to, false)}`),
+    ...dependsOn.map((source) => `  ${idOf(dir, true)} -.-> ${idOf(source, true)}`),
+    ...readBy.map((reader) => `  ${idOf(reader, true)} -.-> ${idOf(dir, true)}`),
+  ]);
+  return ["flowchart LR", ...nodes, ...new Set(edges)];
+}

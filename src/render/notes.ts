@@ -1,0 +1,22 @@
+import type { RootReport } from "../report/report.ts";
+
+export const deletedText =
+  "is deleted, so nothing will plan it again and its resources are orphaned. To destroy them, first merge a change that only empties it.";
+
+export function stackText({ deployments, components }: NonNullable<RootReport["stack"]>): string {
+  const list = (names: string[]): string => names.join(", ") || "none";
+  return `This Stack was not planned here: only HCP Terraform can plan one. Deployments: ${list(deployments)}. Components, in order: ${list(components)}.`;
+}
+
+/** What a reader must know of a root besides its changes. It holds untrusted names. */
+export function notesOn(root: RootReport, isDrift: boolean): string[] {
+  return [
+    root.stack && stackText(root.stack),
+    root.provisional &&
+      "This plan is provisional: it was made with mock outputs, because a dependency is not applied yet.",
+    !isDrift &&
+      root.readBy &&
+      root.status === "changed" &&
+      `Its outputs are read by ${root.readBy.join(", ")}, whose plan can change once this is applied.`,
+  ].filter((note) => typeof note === "string");
+}

@@ -1,0 +1,29 @@
+import type { RootReport } from "./report.ts";
+
+/** What `discover` finds. */
+export interface Discovery {
+  roots: DiscoveredRoot[];
+  deletedRoots: string[];
+  /** The names of each shard's roots. */
+  shards: string[][];
+}
+
+export interface DiscoveredRoot extends Pick<RootReport, "name" | "dir" | "workspace" | "stack"> {
+  kind: "plain" | "terragrunt" | "stack";
+  /** Why it was chosen. It completes "It …". */
+  reason: string;
+  /** Its local modules, as caller and callee. */
+  calls: [from: string, to: string][];
+  dependsOn: string[];
+  readBy: string[];
+}
+
+/** For `strategy.matrix`. `root` is set for a shard that holds only one. */
+export function matrixOf({ shards }: Discovery): { include: { shard: string; root?: string }[] } {
+  return {
+    include: shards.map((names, i) => ({
+      shard: `${i + 1}/${shards.length}`,
+      ...(names.length === 1 && { root: names[0] }),
+    })),
+  };
+}

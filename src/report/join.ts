@@ -1,0 +1,104 @@
+import { buildReport, buildRoot } from "./build.ts";
+import type { GateChange, Report, RootReport } from "./report.ts";
+
+export interface Part {
+  /** What messages call it. */
+  file: string;
+  report: Report;
+}
+
+/**
+ * Makes one report of several, the same in any order. A root whose shard is missing, repeated or
+ * stale fails by name. `commit` is the one that they must be of; by default, the most common.
+ */
+export function joinReports(
+  given: Part[],
+  commit: string | undefined = commonest(given.map(({ report }) => report.commit)),
+): Report {
+  const parts = given.toSorted((a, b) => (a.file < b.file ? -1 : 1));
+  const ofCommit = parts.filter(({ report }) => report.commit === commit);
+  const runOf = ({ report }: Part): string => JSON.stringify([report.mode, report.shard?.roots]);
+  const run = commonest((ofCommit.length > 0 ? ofCommit : parts).map(runOf));
+  const fresh = ofCommit.filter((part) => runOf(part) === run);
+  const model = parts.find((part) => runOf(part) === run)?.report;
+
+  const errors: string[] = [];
+  const roots = new Map<string, RootReport>();
+  const fail = (name: string, summary: string): void => {
+    const known = parts.flatMap(({ report }) => report.roots).find((root) => root.name === name);
+    roots.set(
+      name,
+      buildRoot(known ?? identityOf(name), { diagnostics: [{ severity: "error", summary }] }),
+    );
+  };
+
+  for (const { report, file } of fresh) {
+    errors.push(...(report.errors ?? []));
+    if (
+      report.verdict === "error" &&
+      !report.errors &&
+      report.roots.every(({ status }) => status !== "failed")
+    )
+      errors.push(`${file} reports an error.`);
+    for (const root of report.roots) {
+      if (roots.has(root.name))
+        fail(root.name, "This root is in more than one report. Give each shard's report once.");
+      else roots.set(root.name, root);
+    }
+  }
+  for (const { report, file } of parts.filter((part) => !fresh.includes(part))) {
+    const why =
+      report.commit === commit
+        ? "was split or run differently from the others"
+        : `is of commit ${report.commit?.slice(0, 7) ?? "unknown"}, not ${commit?.slice(0, 7) ?? "unknown"}`;
+    const names = report.roots.map(({ name }) => name).join(", ") || "none";
+    errors.push(
+      ...(report.errors ?? [
+        `The report ${file} is stale: it ${why}. Its roots: ${names}. Run all jobs again.`,
+      ]),
+    );
+  }
+  for (const [i, names] of (model?.shard?.roots ?? []).entries()) {
+    const label = `${i + 1}/${model?.shard?.roots.length}`;
+    for (const name of names.filter((one) => !roots.has(one))) {
+      fail(
+        name,
+        `Shard ${label} is missing: it left no current report of this root. See why its job failed, and run it again.`,
+      );
+    }
+  }
+
+  return buildReport(
+    [...roots.values()].sort((a, b) => (a.name < b.name ? -1 : 1)),
+    {
+      mode: model?.mode,
+      failOn: model?.failOn,
+      selfOverride: model?.selfOverride,
+      commit,
+      errors: [...new Set(errors)],
+      deletedRoots: [...new Set(fresh.flatMap(({ report }) => report.deletedRoots ?? []))].sort(),
+      gateChange: joinGateChanges(fresh.flatMap(({ report }) => report.gateChange ?? [])),
+    },
+  );
+}
+
+/** The name is all that is known of a root that never reported. */
+function identityOf(name: string): Pick<RootReport, "name" | "dir" | "workspace"> {
+  const [, dir = name, workspace] = /^(.*):([^:/]+)$/.exec(name) ?? [];
+  return { name, dir, workspace };
+}
+
+function joinGateChanges(changes: GateChange[]): GateChange | undefined {
+  const [first] = changes;
+  const error = changes.find((change) => change.error)?.error;
+  const effects = changes
+    .flatMap((change) => change.effects)
+    .sort((a, b) => (a.root < b.root ? -1 : Number(a.root > b.root)));
+  return first && { files: first.files, effects, ...(error && { error }) };
+}
+
+function commonest<T extends string | undefined>(values: T[]): T | undefined {
+  const counts = new Map<T, number>();
+  for (const value of values.toSorted()) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
