@@ -67,7 +67,7 @@ async function visit(expression: Expression, namesPaths: boolean, reader: Reader
   for (const part of partsOf(expression)) {
     const isHidden =
       expression.kind === "template" &&
-      (part.kind === "other" || (part.kind === "call" && /encode$/.test(part.name)));
+      (part.kind === "other" || (part.kind === "call" && part.name.endsWith("encode")));
     await visit(part, goesOn || (namesPaths && isHidden), reader);
   }
 }

@@ -119,7 +119,8 @@ async function needsValues(
   const uses = ({ attributes, blocks }: Body): boolean =>
     blocks.some(uses) ||
     [...attributes.values()].some(
-      ({ source }) => /(?:^|[=,(:?]\s*|\$\{)values\.\w/.test(source) && !source.includes("try("),
+      ({ source }) =>
+        /(?:^|[=,(:?]\s*|\$\{)values\.\w/.test(source) && !/\btry\(|\bfor\s/.test(source),
     );
   const body = await modules.file(childOf(dir, name));
   return body !== undefined && uses(body);
