@@ -364,3 +364,42 @@ describe("an unknown block", () => {
     );
   });
 });
+
+describe("other kinds of root", () => {
+  const placed = (found) => found.map(({ rule, file }) => `${rule} ${file}`).sort();
+
+  it("judges a Stack's components, providers and modules", async () => {
+    const files = {
+      "a.tfcomponent.hcl":
+        block("required_providers", 'aws = { source = "hashicorp/aws" }') +
+        block('component "far"', 'source = "git::https://example.com/a.git"') +
+        block('component "pinned"', 'source = "acme/a/aws"', 'version = "1.0.0"') +
+        block('component "near"', 'source = "./near"'),
+      "near/main.tf": call("vpc", "acme/vpc/aws"),
+    };
+    const found = await judge(files, { deployable: { kind: "stack", codeDir: "." } });
+    expect(placed(found)).toEqual([
+      "unbounded-module near/main.tf",
+      "unbounded-provider a.tfcomponent.hcl",
+      "unpinned-git-module a.tfcomponent.hcl",
+    ]);
+    expect(found.map(({ address }) => address)).toContain("component.near.module.vpc");
+  });
+
+  it.each([
+    [[], ["no-lock-file unit/terragrunt.hcl", "unbounded-module code/main.tf"]],
+    [["unit/.terraform.lock.hcl"], ["unbounded-module code/main.tf"]],
+  ])(
+    "judges a unit's source, and not what Terragrunt generates, with %j",
+    async (lock, expected) => {
+      const files = {
+        "unit/terragrunt.hcl": "",
+        "code/main.tf":
+          backend(...WHOLE) + block('resource "aws_vpc" "a"') + call("vpc", "acme/vpc/aws"),
+      };
+      const deployable = { kind: "terragrunt", codeDir: "code" };
+      const tracked = new Set([...Object.keys(files), ...lock]);
+      expect(placed(await judge(files, { dir: "unit", deployable, tracked }))).toEqual(expected);
+    },
+  );
+});

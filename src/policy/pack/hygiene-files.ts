@@ -12,11 +12,11 @@ import type { Declared, ModuleCall, NamedValue, Place, ProviderUse } from "./hyg
 const USES_PROVIDER = new Set(["provider", "resource", "data", "ephemeral"]);
 
 /** A module that is called twice is read once, under the address of its first call. */
-export async function declaredInFiles(modules: Modules, dir: string): Promise<Declared> {
-  const prefixes = new Map([[dir, ""]]);
+export async function declaredInFiles(modules: Modules, root: Module): Promise<Declared> {
+  const prefixes = new Map([[root.dir, ""]]);
   const declared: Declared = { calls: [], providers: [], unmarkedSecrets: [] };
   for (const [next, prefix] of prefixes) {
-    const module = await modules.at(next);
+    const module = next === root.dir ? root : await modules.at(next);
     for (const call of localCalls(module)) {
       if (!prefixes.has(call.dir)) prefixes.set(call.dir, `${prefix}module.${call.name}.`);
     }

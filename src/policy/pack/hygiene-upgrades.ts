@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Modules, parseFile } from "../../discover/modules.ts";
+import { type Module, type Modules, parseFile } from "../../discover/modules.ts";
 import { readTextIn } from "../../discover/tree.ts";
 import { LOCK_FILE } from "../../engine/lock-file.ts";
 import { declaredInFiles } from "./hygiene-files.ts";
@@ -27,22 +27,31 @@ export interface Upgrade extends Dependency {
 type Dependencies = Map<string, Dependency & Majors>;
 
 /** `init` takes the newest version allowed. With no upper bound at the base, that was any. */
-export async function majorUpgrades(dir: string, base: Modules, head: Modules): Promise<Upgrade[]> {
-  const before = await dependenciesOf(base, dir);
-  const after = await dependenciesOf(head, dir);
+export async function majorUpgrades(
+  lockDir: string,
+  codeIn: (modules: Modules) => Promise<Module>,
+  base: Modules,
+  head: Modules,
+): Promise<Upgrade[]> {
+  const before = await dependenciesOf(base, await codeIn(base), lockDir);
+  const after = await dependenciesOf(head, await codeIn(head), lockDir);
   return [...after].flatMap(([key, { lowest, highest, ...dependency }]) => {
     const [from, to] = [before.get(key)?.highest, highest ?? lowest];
     return from !== undefined && to !== undefined && to > from ? { ...dependency, from, to } : [];
   });
 }
 
-async function dependenciesOf(modules: Modules, dir: string): Promise<Dependencies> {
-  const { calls, providers } = await declaredInFiles(modules, dir);
+async function dependenciesOf(
+  modules: Modules,
+  root: Module,
+  lockDir: string,
+): Promise<Dependencies> {
+  const { calls, providers } = await declaredInFiles(modules, root);
   const found: Dependencies = new Map(calls.flatMap(moduleDependency));
   for (const [name, { place, version }] of mergeProviders(providers)) {
     found.set(name, { place, kind: "provider", name, ...majorsOf(version) });
   }
-  for (const { name, place, major } of await lockedProviders(modules, dir)) {
+  for (const { name, place, major } of await lockedProviders(modules, lockDir)) {
     const declared = found.get(name);
     // A lock file that the constraint has left behind cannot be what `init` takes.
     if (major < (declared?.lowest ?? 0)) continue;

@@ -1,4 +1,6 @@
 import { posix } from "node:path";
+import { UNIT_FILES } from "../../discover/config-files.ts";
+import type { Deployable } from "../../discover/deployable.ts";
 import type { Module, Modules } from "../../discover/modules.ts";
 import { LOCK_FILE } from "../../engine/lock-file.ts";
 import type { RawPlan } from "../../plan/format.ts";
@@ -6,6 +8,7 @@ import { type DynamicBlocks, dynamicBlocks } from "./dynamic-blocks.ts";
 import { declaredInFiles, placeOf } from "./hygiene-files.ts";
 import { declaredInPlan, providersInPlan } from "./hygiene-plan.ts";
 import { mergeProviders, parseModuleSource, refKind } from "./hygiene-sources.ts";
+import { stackAsModule, withComponentAddresses } from "./hygiene-stack.ts";
 import { type S3Backend, s3Backend, trackedStateFiles } from "./hygiene-state.ts";
 import type { Declared, NamedValue, Place } from "./hygiene-types.ts";
 import { majorUpgrades, type Upgrade } from "./hygiene-upgrades.ts";
@@ -14,6 +17,8 @@ import { type Bound, boundOf } from "./hygiene-versions.ts";
 export interface HygieneSource {
   /** The root, from the repository's top. */
   dir: string;
+  /** Without it, the root is a plain one. */
+  deployable?: Pick<Deployable, "kind" | "codeDir">;
   head: Modules;
   base?: Modules;
   /** The files in git. Undefined outside a repository. */
@@ -44,15 +49,17 @@ export interface HygieneFacts {
 }
 
 export async function hygieneFacts(source: HygieneSource): Promise<HygieneFacts> {
-  const { dir, head, base, tracked, plan } = source;
+  const { dir, deployable, head, base, tracked, plan } = source;
+  if (deployable?.kind === "stack") return stackFacts(source);
+  if (deployable?.kind === "terragrunt") return unitFacts(source, deployable.codeDir);
   const root = await head.at(dir);
   if (root.files.length === 0) return plan ? declaredFacts(declaredInPlan(plan), plan) : {};
 
-  const declared = await declaredInFiles(head, dir);
+  const declared = await declaredInFiles(head, root);
   const facts = declaredFacts(declared, plan);
   facts.root = { place: settingsPlace(root), requires_version: requiresVersion(root) };
   facts.dynamic_blocks = await dynamicBlocks(head, dir);
-  if (base) facts.upgrades = await majorUpgrades(dir, base, head);
+  if (base) facts.upgrades = await majorUpgrades(dir, (modules) => modules.at(dir), base, head);
   if (!source.hasBackendConfig) facts.s3_backend = s3Backend(root);
   if (!tracked) return facts;
 
@@ -62,6 +69,36 @@ export async function hygieneFacts(source: HygieneSource): Promise<HygieneFacts>
   if (providers.size > 0 && root.files.some((file) => tracked.has(file))) {
     const committed = tracked.has(posix.join(dir, LOCK_FILE));
     facts.lock_file = { place: facts.root.place, committed };
+  }
+  return facts;
+}
+
+/** A Stack has no backend, and no `required_version`. */
+async function stackFacts({ dir, head, base }: HygieneSource): Promise<HygieneFacts> {
+  const codeIn = (modules: Modules): Promise<Module> => stackAsModule(dir, modules);
+  const declared = await declaredInFiles(head, await codeIn(head));
+  const facts = declaredFacts(withComponentAddresses(declared), undefined);
+  if (base) facts.upgrades = await majorUpgrades(dir, codeIn, base, head);
+  return facts;
+}
+
+/** Terragrunt may generate the backend, `required_version` and providers, so none is judged. */
+async function unitFacts(source: HygieneSource, codeDir: string): Promise<HygieneFacts> {
+  const { dir, head, base, tracked, plan } = source;
+  const code = await head.at(codeDir);
+  const declared = await declaredInFiles(head, code);
+  const facts: HygieneFacts = { ...declaredFacts(declared, plan), providers: [] };
+  if (code.files.length > 0) facts.dynamic_blocks = await dynamicBlocks(head, codeDir);
+  if (base) facts.upgrades = await majorUpgrades(dir, (modules) => modules.at(codeDir), base, head);
+  if (!tracked) return facts;
+
+  facts.state_files = trackedStateFiles({ ...code, dir }, tracked);
+  const providers = mergeProviders([...declared.providers, ...(plan ? providersInPlan(plan) : [])]);
+  // A unit that a stack generates has no file in git, and no place for a lock file.
+  const file = UNIT_FILES.map((name) => posix.join(dir, name)).find((path) => tracked.has(path));
+  if (file && providers.size > 0) {
+    const committed = tracked.has(posix.join(dir, LOCK_FILE));
+    facts.lock_file = { place: { file, line: 1 }, committed };
   }
   return facts;
 }
