@@ -40,10 +40,13 @@ async function loadParser(): Promise<Parser> {
 
 /** Never throws: of a file with a syntax error it gives what it can, and the engine names the fault. */
 export async function parseHcl(text: string): Promise<Body> {
-  return withSyntax(await hclParser(), text, (root) => ({
-    ...readBody(root, text),
-    ...(root?.hasError && { broken: true }),
-  }));
+  const parser = await hclParser();
+  return withSyntax(parser, text, (root) => {
+    const broken = root?.hasError ?? false;
+    const body: Body = { attributes: new Map(), blocks: [], ...(broken && { broken }) };
+    readBody(root, { parser, text, broken }, body);
+    return body;
+  });
 }
 
 export function hclParser(): Promise<Parser> {
@@ -63,52 +66,120 @@ export function withSyntax<T>(parser: Parser, text: string, read: (root?: Node) 
   }
 }
 
-function readBody(parent: Node | undefined, text: string): Body {
-  const body: Body = { attributes: new Map(), blocks: [] };
-  for (const node of parent?.namedChildren ?? []) {
-    if (node.type === "body" || node.type === "ERROR") {
-      const inner = readBody(node, text);
-      body.blocks = body.blocks.concat(inner.blocks);
-      for (const [name, attribute] of inner.attributes) body.attributes.set(name, attribute);
-    } else if (node.type === "attribute") {
-      const name = node.firstNamedChild;
-      const value = node.namedChildren.find(({ type }) => type === "expression");
-      if (name && value) body.attributes.set(sourceOf(name, text), readAttribute(value, text));
-    } else if (node.type === "block") {
-      const [type = "", ...labels] = node.namedChildren
-        .filter((part) => part.type === "identifier" || part.type === "string_lit")
-        .map((part) => unquote(sourceOf(part, text)));
-      body.blocks.push({ type, labels, line: node.startPosition.row + 1, ...readBody(node, text) });
-    }
-  }
-  return body;
+interface File {
+  parser: Parser;
+  text: string;
+  /** A part of a broken file may not parse again by itself. */
+  broken: boolean;
 }
 
-function readAttribute(expression: Node, text: string): Attribute {
-  const source = sourceOf(expression, text);
-  const attribute: Attribute = { line: expression.startPosition.row + 1, source, constants: [] };
-  const object = expression.firstNamedChild?.firstNamedChild;
-  if (object?.type === "object") {
-    attribute.entries = new Map();
-    for (const element of object.namedChildren) {
-      const [key, value] = [element.childForFieldName("key"), element.childForFieldName("val")];
-      if (key && value)
-        attribute.entries.set(unquote(sourceOf(key, text)), readAttribute(value, text));
+// Each question to a node is a call into wasm, so whatever the text can answer is asked of the text.
+const NAME = /^([\w-]+)[ \t]*=[ \t]*(?=[^\s/#{])/;
+const PLAIN_STRING = /^"[^"\\$%]*"$/;
+const MAY_BE_LITERAL = /^(?:[-\d]|true|false|")/;
+const INTERPOLATES = /^"[^"\\$]*\$\{/;
+
+function readBody(parent: Node | undefined, file: File, body: Body, header: string[] = []): void {
+  for (const node of parent?.namedChildren ?? []) {
+    const { type } = node;
+    if (type === "body" || type === "ERROR") readBody(node, file, body);
+    else if (type === "identifier" || type === "string_lit")
+      header.push(unquote(sourceOf(node, file.text)));
+    else if (type === "attribute") addAttribute(node, file, body);
+    else if (type === "block") {
+      const block: Block = {
+        type: "",
+        labels: [],
+        line: node.startPosition.row + 1,
+        attributes: new Map(),
+        blocks: [],
+      };
+      readBody(node, file, block, block.labels);
+      block.type = block.labels.shift() ?? "";
+      body.blocks.push(block);
     }
-    attribute.constants = [...attribute.entries.values()].flatMap(({ constants }) => constants);
-    return attribute;
   }
-  const kind =
-    expression.namedChildCount === 1 &&
-    expression.firstNamedChild?.type === "literal_value" &&
-    object?.type;
+}
+
+function addAttribute(node: Node, file: File, { attributes }: Body): void {
+  const whole = sourceOf(node, file.text);
+  const [start = "", name] = NAME.exec(whole) ?? [];
+  const quick = name && fromText(whole.slice(start.length), node.startPosition.row + 1, file);
+  if (name && quick) {
+    attributes.set(name, quick);
+    return;
+  }
+  const [key, ...rest] = node.namedChildren;
+  const value = rest.find(({ type }) => type === "expression");
+  if (key && value) attributes.set(sourceOf(key, file.text), readAttribute(value, file));
+}
+
+/** Undefined for an expression whose shape only its nodes can tell. */
+function fromText(source: string, line: number, { parser, broken }: File): Attribute | undefined {
+  if (broken) return undefined;
+  if (PLAIN_STRING.test(source)) {
+    const literal = source.slice(1, -1);
+    // As in the grammar, spaces around the text are no part of a constant.
+    return { line, source, literal, constants: literal.trim() ? [literal.trim()] : [] };
+  }
+  if (source.startsWith("{") || (MAY_BE_LITERAL.test(source) && !INTERPOLATES.test(source)))
+    return undefined;
+  return new Unread(source, line, parser);
+}
+
+/** An expression that is parsed again if its constants are wanted, which is seldom. */
+class Unread implements Attribute {
+  readonly source: string;
+  readonly line: number;
+  readonly #parser: Parser;
+
+  constructor(source: string, line: number, parser: Parser) {
+    this.source = source;
+    this.line = line;
+    this.#parser = parser;
+  }
+
+  get constants(): string[] {
+    const text = `x = ${this.source}\n`;
+    return withSyntax(this.#parser, text, (root) => constantsIn(root, text));
+  }
+}
+
+function readAttribute(expression: Node, file: File): Attribute {
+  const source = sourceOf(expression, file.text);
+  const line = expression.startPosition.row + 1;
+  const quick = fromText(source, line, file);
+  if (quick) return quick;
+
+  const first = expression.firstNamedChild;
+  const inner = first?.firstNamedChild;
+  if (inner?.type === "object") {
+    const entries = new Map<string, Attribute>();
+    for (const element of inner.namedChildren) {
+      if (element.type !== "object_elem") continue;
+      const [key, value] = [element.childForFieldName("key"), element.childForFieldName("val")];
+      if (key && value) entries.set(unquote(sourceOf(key, file.text)), readAttribute(value, file));
+    }
+    return {
+      line,
+      source,
+      entries,
+      get constants() {
+        return [...entries.values()].flatMap(({ constants }) => constants);
+      },
+    };
+  }
+  const attribute: Attribute = { line, source, constants: constantsIn(expression, file.text) };
+  const kind = expression.namedChildCount === 1 && first?.type === "literal_value" && inner?.type;
   if (kind === "string_lit") attribute.literal = unquote(source);
   if (kind === "numeric_lit") attribute.literal = Number(source);
   if (kind === "bool_lit") attribute.literal = source === "true";
-  attribute.constants = expression
-    .descendantsOfType(["template_literal", "numeric_lit"])
-    .map((part) => unescapeString(sourceOf(part, text)));
   return attribute;
+}
+
+function constantsIn(node: Node | undefined, text: string): string[] {
+  const parts = node?.descendantsOfType(["template_literal", "numeric_lit"]) ?? [];
+  return parts.map((part) => unescapeString(sourceOf(part, text)));
 }
 
 function sourceOf(node: Node, text: string): string {

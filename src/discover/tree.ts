@@ -1,5 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { posix, resolve } from "node:path";
 
 export type TreeEntry =
@@ -22,7 +21,8 @@ export function diskTree(top: string): Tree {
       const file = resolve(top, path);
       const found = statOrNothing(file);
       if (found?.isDirectory()) return { kind: "dir", names: readdirSync(file).sort() };
-      return found?.isFile() ? { kind: "file", read: () => readFile(file) } : undefined;
+      // For small files, the four trips to the thread pool cost more than the reading.
+      return found?.isFile() ? { kind: "file", read: async () => readFileSync(file) } : undefined;
     },
   };
 }
@@ -73,9 +73,11 @@ export function storedTree(lookUp: (path: string) => Promise<StoredEntry | undef
   return { get: (path) => get(path, 0) };
 }
 
+const decoder = new TextDecoder();
+
 export async function readTextIn(tree: Tree, path: string): Promise<string | undefined> {
   const entry = await tree.get(path);
-  return entry?.kind === "file" ? new TextDecoder().decode(await entry.read()) : undefined;
+  return entry?.kind === "file" ? decoder.decode(await entry.read()) : undefined;
 }
 
 export async function namesIn(tree: Tree, dir: string): Promise<string[]> {
