@@ -15,6 +15,7 @@ export function isSkipped(folder: string): boolean {
 export class Disk {
   readonly #top: string | undefined;
   readonly #listed = new Map<string, Map<string, Dirent>>();
+  readonly #links = new Map<string, string[]>();
 
   constructor(top: string | undefined) {
     this.#top = top;
@@ -28,8 +29,16 @@ export class Disk {
     return this.#entries(dir).has(name);
   }
 
+  isFile(path: string): boolean {
+    return this.#entries(posix.dirname(path)).get(posix.basename(path))?.isFile() ?? false;
+  }
+
   links(dir: string): string[] {
-    return this.names(dir).filter((name) => this.#entries(dir).get(name)?.isSymbolicLink());
+    const links =
+      this.#links.get(dir) ??
+      this.names(dir).filter((name) => this.#entries(dir).get(name)?.isSymbolicLink());
+    this.#links.set(dir, links);
+    return links;
   }
 
   /** `dir` and the folders below it that `enters` lets in. Links are not followed. */
@@ -52,7 +61,7 @@ export class Disk {
     for (let step = steps.shift(); step !== undefined; step = steps.shift()) {
       if (step === "" || step === ".") continue;
       const next = step === ".." ? posix.join(real, step) : childOf(real, step);
-      if (links.length < MAX_LINKS && this.#entries(real).get(step)?.isSymbolicLink()) {
+      if (links.length < MAX_LINKS && this.links(real).includes(step)) {
         links.push(next);
         steps.unshift(...this.#target(real, step).split("/"));
       } else real = next;

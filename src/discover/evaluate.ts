@@ -34,6 +34,7 @@ export async function valuesOf(
   scope: Scope,
   query: Query = newQuery(),
 ): Promise<Values> {
+  if (attribute?.literal !== undefined) return [String(attribute.literal)];
   return attribute ? evaluate(await expressionOf(attribute), scope, query) : [];
 }
 

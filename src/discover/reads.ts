@@ -39,7 +39,7 @@ export class Reads {
 
   deep(read: Read): void {
     const real = this.#add(read);
-    if (real.startsWith("..")) return;
+    if (/^\.\.(?:\/|$)/.test(real) || this.#disk.isFile(real)) return;
     for (const dir of this.#disk.folders(real)) {
       for (const name of this.#disk.links(dir)) {
         const link = childOf(dir, name);
