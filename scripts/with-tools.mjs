@@ -21,6 +21,7 @@ const tasks = {
     // A test that reaches the installer by mistake fails, rather than download a release.
     process.env.PLUMBLINE_OPA_MIRROR = CLOSED_PORT;
     process.env.PLUMBLINE_TERRAFORM_MIRROR = CLOSED_PORT;
+    process.env.PLUMBLINE_TERRAGRUNT_MIRROR = CLOSED_PORT;
     process.env.PLUMBLINE_TOFU_MIRROR = CLOSED_PORT;
     return [join(top, "node_modules/vitest/vitest.mjs"), "run"];
   },
@@ -30,7 +31,9 @@ const tasks = {
     return [join(top, "scripts/demo.mjs"), engine];
   },
   async bench() {
-    await ensureTools(["opa", "conftest"]);
+    await ensureTools(["opa", "conftest", "tofu"]);
+    process.env.TF_CLI_CONFIG_FILE = ensureProviderMirror();
+    process.env.PLUMBLINE_TOFU_MIRROR = CLOSED_PORT;
     process.env.PLUMBLINE_OPA_MIRROR = CLOSED_PORT;
     return [join(top, "bench/run.mjs")];
   },

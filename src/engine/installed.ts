@@ -1,10 +1,15 @@
-import { stat } from "node:fs/promises";
-import { delimiter, isAbsolute, join } from "node:path";
+import { realpath, stat } from "node:fs/promises";
+import { basename, delimiter, isAbsolute, join } from "node:path";
 import { catalog, programFile, type ToolName } from "./catalog.ts";
 import { childEnvironment } from "./environment.ts";
+import { exclusive } from "./exclusive.ts";
 import { runProcess } from "./process.ts";
 import type { Tool, ToolContext } from "./types.ts";
 import { isVersion } from "./versions.ts";
+
+// A shim is a small program, or a link to its version manager.
+const SMALLEST_PROGRAM = 40_000_000;
+const probed = new Map<string, Tool>();
 
 /** The tool on PATH. A version manager's shim answers differently in each `cwd`. */
 export async function findInstalled(
@@ -14,7 +19,25 @@ export async function findInstalled(
 ): Promise<Tool | undefined> {
   const path = await locate(name, context.env);
   if (!path) return undefined;
+  const real = await realpath(path);
+  const { size, mtimeMs } = await stat(real);
+  const mayBeShim = size < SMALLEST_PROGRAM || !basename(real).startsWith(name);
+  if (mayBeShim) return probe(name, path, cwd, context);
 
+  const key = `${path} ${size} ${mtimeMs}`;
+  return exclusive(key, async () => {
+    const tool = probed.get(key) ?? (await probe(name, path, cwd, context));
+    if (tool) probed.set(key, tool);
+    return tool;
+  });
+}
+
+async function probe(
+  name: ToolName,
+  path: string,
+  cwd: string,
+  context: ToolContext,
+): Promise<Tool | undefined> {
   const lines: string[] = [];
   await runProcess(path, ["version"], {
     cwd,

@@ -1,7 +1,6 @@
-import { Worker } from "node:worker_threads";
-import { assetPath } from "../../assets.ts";
 import { UserError } from "../../errors.ts";
 import { stringifyExact } from "../../plan/json.ts";
+import { keepWorker, takeWorker } from "./pool.ts";
 import type { WasmAnswer, WasmContents, WasmJob, WasmReply } from "./protocol.ts";
 
 export interface WasmLimits {
@@ -14,6 +13,8 @@ export interface WasmOptions extends WasmLimits {
   data?: unknown;
 }
 
+// After a larger job the thread ends, which gives its memory back at once.
+const SMALL_JOB_BYTES = 500_000;
 const OUT_OF_MEMORY = /opa_malloc|out of memory|could not allocate|Maximum memory size/i;
 
 /**
@@ -45,20 +46,15 @@ function encode(text: string): ArrayBuffer {
 
 async function runJob(job: WasmJob, { timeoutMs, signal }: WasmLimits): Promise<WasmAnswer> {
   signal.throwIfAborted();
-  const worker = new Worker(assetPath("worker.js"), {
-    workerData: job,
-    transferList: [job.input, job.data],
-    env: {},
-    execArgv: [],
-    // What a policy prints may hold secrets, so these streams lead nowhere.
-    stdout: true,
-    stderr: true,
-  });
+  const isSmall = job.input.byteLength + job.data.byteLength < SMALL_JOB_BYTES;
+  const worker = takeWorker();
+  worker.postMessage(job, [job.input, job.data]);
 
   let timer: NodeJS.Timeout | undefined;
   let cancel = (): void => {};
+  let reusable = false;
   try {
-    return await new Promise<WasmAnswer>((resolve, reject) => {
+    const answer = await new Promise<WasmAnswer>((resolve, reject) => {
       worker.once("message", (reply: WasmReply) =>
         "thrown" in reply ? reject(failure(reply.thrown)) : resolve(reply),
       );
@@ -70,10 +66,13 @@ async function runJob(job: WasmJob, { timeoutMs, signal }: WasmLimits): Promise<
       cancel = () => reject(signal.reason);
       signal.addEventListener("abort", cancel);
     });
+    reusable = isSmall;
+    return answer;
   } finally {
     clearTimeout(timer);
     signal.removeEventListener("abort", cancel);
-    await worker.terminate();
+    if (reusable) keepWorker(worker);
+    else await worker.terminate();
   }
 }
 

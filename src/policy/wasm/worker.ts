@@ -1,4 +1,4 @@
-import { parentPort, workerData } from "node:worker_threads";
+import { parentPort } from "node:worker_threads";
 import { loadPolicySync } from "@open-policy-agent/opa-wasm";
 import type { WasmAnswer, WasmJob, WasmReply } from "./protocol.ts";
 
@@ -12,10 +12,21 @@ interface Exports {
   opa_json_dump(address: number): number;
 }
 
+const compiled: { wasm: Uint8Array; module: WebAssembly.Module }[] = [];
+
+/** Only code is kept between jobs. Each gets fresh memory, so no plan can reach another. */
+function compile(wasm: Uint8Array): WebAssembly.Module {
+  const known = compiled.find((one) => Buffer.compare(one.wasm, wasm) === 0);
+  if (known) return known.module;
+  const module = new WebAssembly.Module(wasm as Uint8Array<ArrayBuffer>);
+  compiled.push({ wasm, module });
+  return module;
+}
+
 function run({ wasm, input, data, entrypoints }: WasmJob): WasmAnswer {
   const bytes = BYTES_PER_INPUT_BYTE * (input.byteLength + data.byteLength);
   const initial = Math.min(MAX_PAGES, 64 + Math.ceil(bytes / PAGE_BYTES));
-  const policy = loadPolicySync(wasm as Uint8Array<ArrayBuffer>, { initial });
+  const policy = loadPolicySync(compile(wasm), { initial });
   const { exports } = policy.wasmInstance as WebAssembly.Instance;
   const builtins = builtinsOf(exports as unknown as Exports, policy.mem);
   policy.setData(data);
@@ -34,13 +45,13 @@ function builtinsOf(exports: Exports, memory: WebAssembly.Memory): string[] {
   return Object.keys(JSON.parse(text.toString("utf8", 0, text.indexOf(0))));
 }
 
-function reply(): WasmReply {
+function reply(job: WasmJob): WasmReply {
   try {
-    return run(workerData as WasmJob);
+    return run(job);
   } catch (error) {
     // opa-wasm throws strings and plain objects as well as errors.
     return { thrown: (error as Partial<Error>).message ?? String(error) };
   }
 }
 
-parentPort?.postMessage(reply());
+parentPort?.on("message", (job: WasmJob) => parentPort?.postMessage(reply(job)));
