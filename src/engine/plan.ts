@@ -104,10 +104,14 @@ async function withRun<T>(
   try {
     try {
       const folder = (await unlessMissing(realpath(dir))) ?? dir;
-      await exclusive(folder, async () => {
-        scratch = await createScratch(env);
-        await fill(run, scratch);
-      });
+      await exclusive(
+        folder,
+        async () => {
+          scratch = await createScratch(env);
+          await fill(run, scratch);
+        },
+        signal,
+      );
     } catch (error) {
       if (signal.aborted) run.diagnostics = [cancelled];
       else if (error instanceof DiagnosedError) run.diagnostics.push(...error.diagnostics);

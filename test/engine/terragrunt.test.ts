@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { startMoto } from "../support/moto.ts";
 import { external, fixture, realProgram, snapshot, writeFiles } from "./fixture.ts";
 
 const MODULE = `
@@ -49,6 +50,42 @@ test("plans a unit beside its dependency, labels mocks and leaves the checkout a
   expect(base.provisional).toBeUndefined();
   expect(snapshot(f.top)).toEqual(f.before);
   expect(fs.readdirSync(f.temp)).toEqual([]);
+});
+
+test("real outputs of a dependency make a plan that is not provisional", async () => {
+  const state = { version: 4, serial: 1, outputs: { name: { value: "applied", type: "string" } } };
+  const f = await live({
+    "live/base/terraform.tfstate": JSON.stringify(state),
+    "live/app/terragrunt.hcl": dependent(
+      `${MOCKS}\nmock_outputs_merge_strategy_with_state = "shallow"`,
+    ),
+  });
+  const run = await f.plan("app");
+  expect(run.plan.variables.name.value).toBe("applied");
+  expect(run.provisional).toBeUndefined();
+});
+
+test("creates no state bucket, and takes no lock in one that exists", async () => {
+  const moto = await startMoto();
+  onTestFinished(moto.close);
+  const f = await live({
+    "live/app/terragrunt.hcl": unit(`${NAMED}
+remote_state {
+  backend  = "s3"
+  generate = { path = "backend.tf", if_exists = "overwrite" }
+  config = {
+    bucket = "state", key = "app", region = "us-east-1", use_lockfile = true, use_path_style = true
+    endpoints = { s3 = "${moto.url}" }
+  }
+}`),
+  });
+  Object.assign(f.env, moto.env, { TG_BACKEND_BOOTSTRAP: "true" });
+  expect((await f.plan("app")).errors[0]).toSatisfy(({ summary, detail }) =>
+    /bucket/i.test(summary + detail),
+  );
+  await fetch(`${moto.url}/state`, { method: "PUT" });
+  expect((await f.plan("app")).errors).toEqual([]);
+  expect(moto.requests().filter((request) => request.startsWith("PUT"))).toEqual(["PUT /state"]);
 });
 
 test("labels mocks that Terragrunt uses without a word", async () => {

@@ -10,7 +10,7 @@ export async function startMoto() {
   });
   await once(server, "spawn");
   let log = "";
-  const url = await new Promise((resolve, reject) => {
+  const url = await new Promise<string>((resolve, reject) => {
     // Stays attached, because moto logs each request and would block on a full pipe.
     server.stderr.on("data", (chunk) => {
       log += chunk;
@@ -31,7 +31,7 @@ export async function startMoto() {
       AWS_REGION: "us-east-1",
       AWS_EC2_METADATA_DISABLED: "true",
     },
-    async close() {
+    close: async () => {
       server.kill();
       await server;
     },

@@ -2,12 +2,14 @@ import { basename, resolve } from "node:path";
 import { variableArguments } from "../arguments.ts";
 import { chooseEngine } from "../choose.ts";
 import { parsePlanMessage } from "../messages.ts";
-import { initProgress } from "../progress.ts";
 import type { Command, Session } from "../session.ts";
 import type { Engine, EngineContext, PlanRequest } from "../types.ts";
 import { sourceDirOf, type UnitConfig } from "./config.ts";
 import { tellsOfMocks } from "./log.ts";
 import { runTerragrunt, type Terragrunt } from "./run.ts";
+
+// From the init that Terragrunt runs by itself. Hooks print among these lines, so the match is narrow.
+const PROVIDER_STEP = /^- (Installing|Installed|Using) [\w./-]+ v\d/;
 
 interface Events {
   onMocks(): void;
@@ -50,11 +52,10 @@ export function unitSession(
   const { dir, downloadDir, context } = unit;
   const onErrorLine = (line: string): void => {
     if (tellsOfMocks(line)) events.onMocks();
-    const progress = initProgress(line);
-    if (progress) context.log.info(progress);
   };
-  const watch = ({ stdout, reported }: Command): Command["stdout"] => ({
+  const watch = ({ name, stdout, reported }: Command): Command["stdout"] => ({
     onLine(line) {
+      if (name !== "init" && PROVIDER_STEP.test(line)) context.log.info(line);
       // A hook may have left its last line open.
       const own = line.slice(Math.max(0, line.indexOf('{"@level"')));
       if (parsePlanMessage(own)?.type === "version") {
