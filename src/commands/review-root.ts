@@ -4,6 +4,7 @@ import { gateEffects } from "../policy/preview.ts";
 import { timeoutOf } from "../policy/sources.ts";
 import type { GateEffect, RootReport } from "../report/report.ts";
 import type { Context } from "./context.ts";
+import { insightsOf } from "./insights.ts";
 import { findingsOf, hygieneOf, packEvaluation, subjectOf } from "./inspect.ts";
 import type { Judges } from "./judges.ts";
 import type { Planned } from "./read-root.ts";
@@ -48,6 +49,14 @@ export async function reviewRoot(
     drift,
     rules: inForce.rules.length,
   };
+  const reading = {
+    root,
+    plan,
+    codeDir: subject.codeDir,
+    code: judges.code,
+    secrets: context.secrets,
+  };
+  if (!isStack) Object.assign(root, await insightsOf(reading));
   root.findings = await findingsOf(
     [builtin, own],
     { subject, root, rulebook: inForce },

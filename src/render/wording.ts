@@ -73,7 +73,7 @@ export function headline(report: Report): string {
     .filter(Boolean)
     .join(", ");
   if (!planned.some(({ status }) => status === "changed")) {
-    return gaps || (planned.length > 0 ? "No changes" : "No root is affected");
+    return gaps || (planned.length > 0 ? "No changes" : "No changes: no root is affected");
   }
   const stateOnly = planned.every(
     ({ summary }) => summary.add + summary.change + summary.destroy === 0,

@@ -99,6 +99,7 @@ function joinGateChanges(changes: GateChange[]): GateChange | undefined {
 
 function commonest<T extends string | undefined>(values: T[]): T | undefined {
   const counts = new Map<T, number>();
-  for (const value of values.toSorted()) counts.set(value, (counts.get(value) ?? 0) + 1);
+  for (const value of values.toSorted((a, b) => (a ?? "").localeCompare(b ?? "", "en")))
+    counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }

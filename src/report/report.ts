@@ -66,8 +66,32 @@ export interface RootReport {
   stack?: { deployments: string[]; components: string[] };
   /** What a person needs to plan the same again. Files start from `dir`, and `vars` are names alone. */
   rerun?: { terragrunt?: true; varFiles?: string[]; vars?: string[] };
-  suggestions: { message: string; hcl?: string }[];
+  /** Of the redacted changes. It is the same for the same plan, in whatever run or order. */
+  fingerprint?: string;
+  /** Providers and modules whose version differs from the base's. */
+  versions?: VersionChange[];
+  suggestions: Suggestion[];
   diagnostics: Diagnostic[];
+}
+
+export interface Suggestion {
+  kind: "rename" | "index-shift" | "removed" | "create-before-destroy" | "prevent-destroy";
+  /** Names stand in backticks. */
+  message: string;
+  /** Ready to paste. */
+  hcl?: string;
+  /** Where the code that it is about stands, from the repository's top. */
+  file?: string;
+  line?: number;
+}
+
+export interface VersionChange {
+  kind: "provider" | "module";
+  /** A provider's source, or a module call's address. */
+  name: string;
+  /** A version, a constraint or a ref. `from` is absent for what is new, `to` for what is gone. */
+  from?: string;
+  to?: string;
 }
 
 export interface Drift {
@@ -114,6 +138,8 @@ export interface ResourceChange {
   forgetsOld?: true;
   /** In a review: all or part of it only reverses what was done outside the code. */
   undoes?: "deletion" | "change" | "part";
+  /** The address of the change from which this one follows, and the nearest one on the way there. */
+  follows?: { cause: string; through: string };
   /** The engine's `action_reason`. */
   reason?: string;
   attributes: AttributeChange[];

@@ -47,6 +47,7 @@ const change = z.looseObject({
   deposed: maybe,
   forgetsOld: flag,
   undoes: z.enum(["deletion", "change", "part"]).optional(),
+  follows: z.object({ cause: text, through: text }).optional(),
   reason: maybe,
   attributes,
   unchanged: count,
@@ -98,7 +99,26 @@ const root = z.looseObject({
   issue: z
     .object({ number: count, url: text.regex(/^https?:\/\/[\w.:/%-]+$/), since: maybe })
     .optional(),
-  suggestions: z.array(z.looseObject({ message: text, hcl: maybe })),
+  fingerprint: text.regex(/^[\da-f]{64}$/).optional(),
+  versions: z
+    .array(
+      z.looseObject({ kind: z.enum(["provider", "module"]), name: text, from: maybe, to: maybe }),
+    )
+    .optional(),
+  suggestions: z.array(
+    z.looseObject({
+      kind: z.enum([
+        "rename",
+        "index-shift",
+        "removed",
+        "create-before-destroy",
+        "prevent-destroy",
+      ]),
+      message: text,
+      hcl: maybe,
+      ...place,
+    }),
+  ),
   diagnostics: z.array(
     z.looseObject({
       severity: z.enum(["error", "warning"]),
