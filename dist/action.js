@@ -1,9 +1,8 @@
 import "./chunk-rolldown-runtime.js";
 import { join, resolve } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
 import { t as UserError } from "./chunk-errors.js";
-import { a as object, f as url, i as number, l as string, p as ZodError } from "./chunk-schemas.js";
-import { readFileSync } from "node:fs";
-import { access as access$1, appendFile as appendFile$1, constants, mkdir as mkdir$1, mkdtemp, writeFile as writeFile$1 } from "node:fs/promises";
+import { access as access$1, appendFile as appendFile$1, constants as constants$1, mkdir as mkdir$1, mkdtemp, writeFile as writeFile$1 } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { t as require_tunnel } from "./chunk-tunnel.js";
 import { t as require_undici } from "./chunk-undici.js";
@@ -11,21 +10,37 @@ import * as os from "os";
 import os$1, { EOL } from "os";
 import * as crypto from "crypto";
 import * as fs from "fs";
-import { constants as constants$2, promises } from "fs";
+import { constants as constants$3, promises } from "fs";
 import "path";
 import * as events from "events";
 import "timers";
 import "child_process";
-import { _ as inertLines, g as inertJson, o as headline, v as prose, y as visible } from "./chunk-wording.js";
-import { c as waiverNote, i as renderSarif, n as secretsOfEnvironment, o as renderMarkdown, r as renderText, s as lacksAddress, t as explain } from "./chunk-failure.js";
-import { a as exitCodeOf, c as findingsThat, r as buildReport, t as cancellation } from "./chunk-context.js";
-import { buffer } from "node:stream/consumers";
-import { i as storedTree } from "./chunk-tree.js";
-import { n as didYouMean } from "./chunk-config.js";
-import { i as sharedOptions, r as parseOptions, t as choice } from "./chunk-options.js";
-import { r as headAndParents } from "./chunk-git2.js";
+import { a as clip, c as inertJson, d as visible, l as inertLines, o as code, r as plural, t as formatCount, u as prose } from "./chunk-phrases.js";
+import { a as renderMarkdown, c as renderErrors, d as headline, f as CAUSES, h as waiverNote, i as renderSarif, m as lacksAddress, n as secretsOfEnvironment, o as renderDriftIssue, p as causeCounts, r as renderText, s as problemsOf, t as explain, u as fit } from "./chunk-failure.js";
+import { t as deletedText } from "./chunk-notes.js";
+import { a as hasDrift, c as findingsThat, i as failsJob, t as buildReport } from "./chunk-build.js";
+import { t as didYouMean } from "./chunk-nearest.js";
+import { a as sharedOptions, i as parseOptions, t as choice } from "./chunk-options.js";
+import { n as contextOf, t as cancellation } from "./chunk-context.js";
+import { n as configuredWorkspaces } from "./chunk-select.js";
+import { a as resolveCommit, i as headAndParents, t as currentBranch } from "./chunk-git2.js";
+import { i as holdsRoot } from "./chunk-config-files.js";
+import { t as gitTree } from "./chunk-git-tree.js";
+import { i as storedTree, n as namesIn } from "./chunk-tree.js";
 import { createHash } from "node:crypto";
+import { d as diffArrays } from "./chunk-sources.js";
+import { n as digest, t as changeFingerprint } from "./chunk-fingerprint.js";
+import { t as drift } from "./chunk-drift.js";
+import { i as readSettings } from "./chunk-setting.js";
+import { r as renderDiscovery, t as discover } from "./chunk-discover.js";
+import { i as readReports, t as publish } from "./chunk-publish.js";
 import { t as review } from "./chunk-review.js";
+import { buffer } from "node:stream/consumers";
+import { _ as url, b as _isoDateTime, l as number, m as string, o as int, r as array, s as literal, t as ZodISODateTime, u as object, v as ZodError } from "./chunk-schemas.js";
+// node_modules/zod/v4/classic/iso.js
+function datetime(params) {
+	return _isoDateTime(ZodISODateTime, params);
+}
 // src/github/failure.ts
 /** Undefined for an error that did not come from a request. */
 function failureOf(error) {
@@ -139,6 +154,7 @@ const variablesSchema = object({
 	GITHUB_RUN_ID: count,
 	GITHUB_RUN_ATTEMPT: count
 });
+const repositoryPayload = object({ repository: object({ default_branch: string().optional() }).nullish() });
 const pullRequestPayload = object({ pull_request: pullRequestSchema });
 const mergeGroupPayload = object({ merge_group: object({
 	head_sha: string(),
@@ -181,7 +197,7 @@ function readSubject(name, path) {
 				pullRequest: Number(number)
 			} : commits };
 		}
-		default: return {};
+		default: return { defaultBranch: readPayload(path, repositoryPayload).repository?.default_branch };
 	}
 }
 function readPayload(path, schema) {
@@ -398,7 +414,7 @@ var Summary = class {
 			const pathFromEnv = process.env[SUMMARY_ENV_VAR];
 			if (!pathFromEnv) throw new Error(`Unable to find environment variable for $${SUMMARY_ENV_VAR}. Check if your runtime environment supports job summaries.`);
 			try {
-				yield access(pathFromEnv, constants$2.R_OK | constants$2.W_OK);
+				yield access(pathFromEnv, constants$3.R_OK | constants$3.W_OK);
 			} catch (_a) {
 				throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
 			}
@@ -690,7 +706,7 @@ var ExitCode;
 * @param     name     name of the output to set
 * @param     value    value to store. Non-string values will be converted to a string via JSON.stringify
 */
-function setOutput$1(name, value) {
+function setOutput(name, value) {
 	if (process.env["GITHUB_OUTPUT"] || "") return issueFileCommand("OUTPUT", prepareKeyValueMessage(name, value));
 	process.stdout.write(os.EOL);
 	issueCommand("set-output", { name }, toCommandValue(value));
@@ -774,12 +790,13 @@ function runnerLog(secrets) {
 	};
 }
 function logReport(report) {
-	startGroup("Review");
+	startGroup(report.mode === "drift" ? "Drift" : "Review");
 	info(renderText(report, true).trimEnd());
 	endGroup();
 }
 function annotate(report) {
 	const diagnostics = report.roots.flatMap((root) => root.diagnostics);
+	for (const dir of report.deletedRoots?.slice(0, 5) ?? []) warning(visible(`${dir} ${deletedText}`));
 	const levels = [[
 		"error",
 		"deny",
@@ -810,41 +827,952 @@ function annotate(report) {
 async function makeReportDir(given, env) {
 	if (given === void 0) return mkdtemp(join(env.RUNNER_TEMP ?? tmpdir(), "plumbline-report-"));
 	await mkdir$1(given, { recursive: true });
-	await access$1(given, constants.W_OK);
+	await access$1(given, constants$1.W_OK);
 	return given;
 }
-async function writeOutputs(report, dir) {
+/** `stem` is the path of the report files, without their ending. */
+async function writeOutputs(report, others, stem) {
+	for (const [name, value] of Object.entries(others)) setOutput(name, value);
+	setOutput("has-drift", hasDrift(report));
 	const total = (count) => report.roots.reduce((sum, root) => sum + root.summary[count], 0);
-	setOutput$1("verdict", report.verdict);
-	setOutput$1("has-changes", report.roots.some(({ status }) => status === "changed"));
+	setOutput("verdict", report.verdict);
+	setOutput("has-changes", report.roots.some(({ status }) => status === "changed"));
 	for (const count of [
 		"add",
 		"change",
 		"destroy"
-	]) setOutput$1(count, total(count));
-	const file = join(dir, "report.json");
+	]) setOutput(count, total(count));
+	const file = `${stem}.json`;
 	await writeFile$1(file, inertJson(report));
-	setOutput$1("report", file);
-	const sarif = join(dir, "report.sarif");
+	setOutput("report", file);
+	const sarif = `${stem}.sarif`;
 	await writeFile$1(sarif, renderSarif(report));
-	setOutput$1("sarif", sarif);
+	setOutput("sarif", sarif);
 }
 /** `notice` is Plumbline's own Markdown, shown first. */
 async function writeSummary(report, notice, env) {
-	if (!env.GITHUB_STEP_SUMMARY) return;
 	const lead = notice ? `> [!NOTE]\n> ${notice}\n\n` : "";
-	const markdown = renderMarkdown(report, {
+	await appendSummary(lead + renderMarkdown(report, {
 		limit: SUMMARY_LIMIT - Buffer.byteLength(lead),
 		unit: "bytes",
 		rest: "The job's log and the report file (the `report` output) hold everything."
-	});
-	await appendFile$1(env.GITHUB_STEP_SUMMARY, lead + markdown);
+	}), env);
 }
-function setOutput(name, value) {
-	setOutput$1(name, value);
+async function appendSummary(markdown, env) {
+	if (env.GITHUB_STEP_SUMMARY) await appendFile$1(env.GITHUB_STEP_SUMMARY, markdown);
 }
 function failJob(message) {
 	setFailed(inertLines(message).join("\n"));
+}
+// src/settings/inputs.ts
+const actionInputs = sharedOptions.extend({
+	command: choice([
+		"auto",
+		"review",
+		"drift",
+		"discover",
+		"publish"
+	]).default("auto"),
+	"github-token": string().optional(),
+	"comment-key": string().max(200, "must be at most 200 characters").default(""),
+	"report-dir": string().optional(),
+	"pr-number": string().regex(/^[1-9]\d{0,9}$/, "must be the number of a pull request").transform(Number).optional()
+});
+/** The runner only warns of an unknown input, and a misspelt `var-file` would change the plan. */
+function readInputs(env) {
+	const valid = Object.keys(actionInputs.shape);
+	const given = givenInputs(env);
+	const unknown = Object.keys(given).find((name) => !valid.includes(name));
+	if (unknown) throw new UserError(`There is no input "${unknown}". ${didYouMean(unknown, valid)}`);
+	return parseOptions(actionInputs, given, (name) => `The input "${name}"`);
+}
+/** Where to report, as far as the inputs say. With it even a wrong input reaches the comment. */
+function readDestination(env) {
+	const given = givenInputs(env);
+	return {
+		command: actionInputs.shape.command.safeParse(given.command).data ?? "auto",
+		"github-token": given["github-token"],
+		"comment-key": given["comment-key"]?.slice(0, 200) ?? "",
+		"report-dir": given["report-dir"],
+		shard: actionInputs.shape.shard.safeParse(given.shard).data,
+		"pr-number": actionInputs.shape["pr-number"].safeParse(given["pr-number"]).data
+	};
+}
+function givenInputs(env) {
+	return Object.fromEntries(Object.entries(env).flatMap(([name, value]) => name.startsWith("INPUT_") && value?.trim() ? [[name.slice(6).toLowerCase(), value.trim()]] : []));
+}
+// src/commands/step.ts
+/** One step of a workflow. Its report takes in every failure, so that none can end in a pass. */
+var Step = class {
+	job;
+	report = buildReport([]);
+	/** Plumbline's own Markdown, to open the job summary. */
+	notice;
+	/** Stands in for the report in the job summary, unless the step fails. */
+	summary;
+	/** Outputs that do not follow from the report. */
+	outputs = {
+		"comment-url": "",
+		issues: "[]",
+		matrix: "{\"include\":[]}",
+		"has-roots": "false"
+	};
+	constructor(job) {
+		this.job = job;
+	}
+	async attempt(work) {
+		try {
+			return await work();
+		} catch (error) {
+			this.fail(error);
+			return;
+		}
+	}
+	fail(error) {
+		const errors = [.../* @__PURE__ */ new Set([...this.report.errors ?? [], explain(error, this.job.secrets)])];
+		this.report = buildReport(this.report.roots, {
+			...this.report,
+			errors
+		});
+	}
+	/** Takes a command's result, and keeps the commit and the errors so far. */
+	adopt(result) {
+		const errors = [...this.report.errors ?? [], ...result.errors ?? []];
+		this.outputs["has-roots"] = String(result.roots.length > 0);
+		this.report = buildReport(result.roots, {
+			...result,
+			commit: this.report.commit,
+			errors
+		});
+	}
+	async connect(event) {
+		const { connect } = await import("./chunk-client.js");
+		return connect({
+			token: readDestination(this.job.env)["github-token"] ?? "",
+			event,
+			log: this.job.log
+		});
+	}
+};
+// src/github/marker.ts
+const MARKER = /^<!-- plumbline:([a-z]+) v\d+ key=([0-9a-f]{32})((?: [^\s>]+)*) -->/m;
+const VERSION = 1;
+function storedForm({ kind, key }, fields = {}) {
+	return {
+		kind,
+		digest: keyDigest(key),
+		fields
+	};
+}
+/** The start of a body, line break included. */
+function writeMarker(marker) {
+	const { kind, digest, fields } = "key" in marker ? storedForm(marker) : marker;
+	const state = Object.entries(fields).map(([name, value]) => ` ${name}=${value}`);
+	return `<!-- plumbline:${kind} v${VERSION} key=${digest}${state.join("")} -->\n`;
+}
+/** The first marker that starts a line. Text from a plan never starts one. */
+function findMarker(body) {
+	const match = MARKER.exec(body);
+	if (!match) return void 0;
+	const [whole, kind = "", digest = "", state = ""] = match;
+	return {
+		marker: {
+			kind,
+			digest,
+			fields: Object.fromEntries(Array.from(state.matchAll(/ (\w+)=(\S*)/g), ([, name = "", value = ""]) => [name, value]))
+		},
+		start: match.index,
+		end: match.index + whole.length
+	};
+}
+function isSameMarker(found, { kind, key }) {
+	return found.kind === kind && found.digest === keyDigest(key);
+}
+/** In a comment only the very start counts: further down, a marker is a quotation. */
+function hasMarker(body, marker) {
+	const found = findMarker(body);
+	return found?.start === 0 && isSameMarker(found.marker, marker);
+}
+/** Whether Plumbline wrote this, whatever the kind, key or account. */
+function hasAnyMarker(body) {
+	return findMarker(body)?.start === 0;
+}
+function keyDigest(key) {
+	return createHash("sha256").update(key).digest("hex").slice(0, 32);
+}
+function encodeField(value) {
+	return Buffer.from(JSON.stringify(value)).toString("base64url");
+}
+/** Empty for a field that is missing or spoilt. */
+function decodeField(field) {
+	try {
+		return { ...JSON.parse(Buffer.from(field ?? "", "base64url").toString()) };
+	} catch {
+		return {};
+	}
+}
+// src/github/issue-body.ts
+const DETAILS = "<!-- plumbline:details -->";
+const END = /^<!-- plumbline:end lines=([\w-]*) -->$/m;
+const DIGEST_LENGTH = 4;
+const BODY_LIMIT$1 = 65536;
+const EMPTY_BODY = {
+	above: "",
+	status: "",
+	details: "",
+	below: ""
+};
+function writeBody(marker, { above, status, details, below }) {
+	const own = [
+		status,
+		DETAILS,
+		details
+	].filter(Boolean).join("\n\n");
+	const digests = own.split("\n").map(digestOf$1).join("");
+	return [
+		above,
+		`${writeMarker(marker)}${own}`,
+		`<!-- plumbline:end lines=${digests} -->`,
+		below
+	].filter(Boolean).join("\n\n");
+}
+function readBody(body) {
+	const text = body.replaceAll("\r\n", "\n");
+	const found = findMarker(text);
+	if (!found) return void 0;
+	const rest = text.slice(found.end);
+	const end = END.exec(rest);
+	const digests = end?.[1]?.match(new RegExp(`.{${DIGEST_LENGTH}}`, "g")) ?? [];
+	const lines = rest.slice(0, end?.index).replace(/^\n|\n+$/g, "").split("\n");
+	const ours = [];
+	const runs = [];
+	for (const { added, removed, count } of diffArrays(digests, lines.map(digestOf$1))) {
+		if (removed) continue;
+		const run = lines.splice(0, count);
+		if (added) runs.push(run.filter((line) => line !== DETAILS).join("\n").trim());
+		else ours.push(...run);
+	}
+	const [status = "", details = ""] = ours.join("\n").split(new RegExp(`^${DETAILS}$`, "m"));
+	const after = end ? rest.slice(end.index + end[0].length).trim() : "";
+	return {
+		marker: found.marker,
+		parts: {
+			above: text.slice(0, found.start).trim(),
+			status: status.trim(),
+			details: details.trim(),
+			below: [...runs, after].filter(Boolean).join("\n\n")
+		}
+	};
+}
+function digestOf$1(line) {
+	return createHash("sha256").update(line.trimEnd()).digest("base64url").slice(0, DIGEST_LENGTH).replaceAll("-", "_");
+}
+// src/github/thread.ts
+function openThread(api, number, marker) {
+	const { octokit, repo } = api;
+	const { issues } = octokit.rest;
+	const issue = {
+		...repo,
+		issue_number: number
+	};
+	let login;
+	return {
+		async list() {
+			const marked = (await octokit.paginate(issues.listComments, {
+				...issue,
+				per_page: 100
+			})).filter((comment) => hasMarker(comment.body ?? "", marker));
+			if (marked.length === 0) return [];
+			login ??= await api.login();
+			return marked.filter((comment) => comment.user?.login === login).map(toComment);
+		},
+		async create(body) {
+			const { data } = await issues.createComment({
+				...issue,
+				body
+			});
+			login = data.user?.login;
+			return toComment(data);
+		},
+		async edit({ id }, body) {
+			await issues.updateComment({
+				...repo,
+				comment_id: id,
+				body,
+				request: { retries: 0 }
+			});
+		},
+		async remove({ id }) {
+			try {
+				await issues.deleteComment({
+					...repo,
+					comment_id: id
+				});
+			} catch (error) {
+				if (failureOf(error)?.kind !== "not-found") throw error;
+			}
+		}
+	};
+}
+function toComment(data) {
+	return {
+		id: data.id,
+		url: data.html_url,
+		body: data.body ?? ""
+	};
+}
+// src/github/issues.ts
+const ATTEMPTS = 4;
+const LABEL_COLOUR = "d93f0b";
+function openIssues(api, wanted, log) {
+	const { octokit, repo } = api;
+	const { issues } = octokit.rest;
+	let extras;
+	async function list() {
+		const creator = await api.login();
+		return (await octokit.paginate(issues.listForRepo, {
+			...repo,
+			creator,
+			state: "all",
+			per_page: 100
+		})).filter((issue) => !issue.pull_request && issue.user?.login === creator).flatMap((issue) => toIssue(issue) ?? []).sort((a, b) => a.number - b.number);
+	}
+	/** A POST that failed may have taken effect, so it is sent again only after a look. */
+	async function once(send, look) {
+		for (let failures = 1;; failures++) {
+			try {
+				return await send();
+			} catch (error) {
+				if (failureOf(error)?.kind !== "unclear" || failures === ATTEMPTS) throw error;
+			}
+			await api.backOff(failures);
+			const found = await look();
+			if (found) return found;
+		}
+	}
+	async function exists(request) {
+		try {
+			await request;
+			return true;
+		} catch (error) {
+			if (failureOf(error)?.kind !== "not-found") throw error;
+			return false;
+		}
+	}
+	async function prepareExtras() {
+		for (const name of wanted.labels) {
+			if (await exists(issues.getLabel({
+				...repo,
+				name
+			}))) continue;
+			await issues.createLabel({
+				...repo,
+				name,
+				color: LABEL_COLOUR
+			}).catch(() => log.info(`Could not create the label "${name}".`));
+		}
+		const assignees = [];
+		for (const assignee of wanted.assignees) if (await exists(issues.checkUserCanBeAssigned({
+			...repo,
+			assignee
+		}))) assignees.push(assignee);
+		else log.warn(`"${assignee}" in drift.assignees cannot be assigned. Name a person with access to this repository.`);
+		return {
+			labels: wanted.labels,
+			assignees
+		};
+	}
+	return {
+		list,
+		get: async (number) => toIssue((await issues.get({
+			...repo,
+			issue_number: number
+		})).data),
+		async create(marker, title, body) {
+			const { labels, assignees } = await (extras ??= prepareExtras());
+			const send = async () => toIssue((await issues.create({
+				...repo,
+				title,
+				body,
+				labels,
+				assignees
+			}).catch(explainDisabled)).data);
+			const issue = await once(send, async () => (await list()).find((found) => isSameMarker(found.marker, marker)));
+			if (!issue) throw new Error("The new issue has no marker");
+			return issue;
+		},
+		async edit(number, { state, ...text }) {
+			const change = state === "open" ? {
+				state,
+				state_reason: "reopened"
+			} : state && {
+				state: "closed",
+				state_reason: state === "duplicate" ? "duplicate" : "completed"
+			};
+			await issues.update({
+				...repo,
+				issue_number: number,
+				...text,
+				...change
+			});
+		},
+		async comment(number, key, text) {
+			const marker = {
+				kind: "note",
+				key
+			};
+			const thread = openThread(api, number, marker);
+			const look = async () => (await thread.list())[0];
+			if (!await look()) await once(() => thread.create(writeMarker(marker) + text), look);
+		}
+	};
+}
+async function defaultBranch(api, event) {
+	try {
+		return event.defaultBranch ?? (await api.octokit.rest.repos.get({ ...api.repo })).data.default_branch;
+	} catch (error) {
+		throw explainFailure(error, "read the repository's default branch", "contents: read");
+	}
+}
+function explainDisabled(error) {
+	if (!(error instanceof Error && "status" in error && error.status === 410)) throw error;
+	throw new UserError("Cannot open a drift issue: this repository has issues switched off. Turn them on in its settings, under Features.");
+}
+function toIssue({ number, html_url, title, body, state, state_reason }) {
+	const read = readBody(body ?? "");
+	return read && {
+		number,
+		url: html_url,
+		title,
+		body: body ?? "",
+		state: state === "open" ? "open" : state_reason === "not_planned" || state_reason === "duplicate" ? "dismissed" : "closed",
+		...read
+	};
+}
+/** Runs that raced can have made twins. The oldest open one stays. */
+async function oneOf(all, marker, issues) {
+	const found = all.filter((issue) => isSameMarker(issue.marker, marker));
+	const [kept = found[0], ...twins] = found.filter(({ state }) => state === "open");
+	for (const { number } of twins) await issues.edit(number, { state: "duplicate" });
+	return kept;
+}
+// src/drift/memory.ts
+const ITEM_LENGTH = 8;
+const MAX_ITEMS = 500;
+/**
+* What an issue's marker remembers between runs. It is a stored format. People can edit it, so a
+* field that does not validate counts as absent, which at worst costs a needless comment.
+*/
+const memorySchema = object({
+	/** Set for a root that was planned from its folder, so that its removal can be noticed. */
+	dir: string().max(1e3).optional().catch(void 0),
+	/** Set for a workspace that the config lists. */
+	workspace: string().max(200).optional().catch(void 0),
+	/** The config file that lists it. */
+	config: string().max(1e3).optional().catch(void 0),
+	/** The fingerprint of the drift that the issue shows. */
+	drift: string().max(64).optional().catch(void 0),
+	/** A short digest for each drifted resource, to tell later what is new. */
+	items: array(string().length(ITEM_LENGTH)).max(MAX_ITEMS).optional().catch(void 0),
+	since: datetime().optional().catch(void 0),
+	failed: literal(true).optional().catch(void 0),
+	/** How many comments were written. It makes the next one's marker unique. */
+	notes: int().nonnegative().catch(0)
+});
+/** Each drifted resource by a digest that changes when its drift does. */
+function itemsOf({ drift, changes, outputs }) {
+	const planned = new Map(outputs.map((output) => [`output.${output.name}`, digest(output)]));
+	const unapplied = new Set(drift.filter(({ cause }) => cause === "unapplied").map(({ address }) => address));
+	for (const change of changes) if (unapplied.has(change.address)) planned.set(change.address, (planned.get(change.address) ?? "") + changeFingerprint(change));
+	return new Map(drift.map((entry) => {
+		const { address, cause, attributes } = entry;
+		return [digest([
+			address,
+			cause,
+			attributes ?? planned.get(address)
+		]).slice(0, ITEM_LENGTH), entry];
+	}));
+}
+function remember(items) {
+	const sorted = [...items.keys()].sort();
+	return {
+		drift: digest(sorted).slice(0, 16),
+		items: sorted.length <= MAX_ITEMS ? sorted : void 0
+	};
+}
+// src/drift/decide.ts
+/** What happens to a root's issue after a run. Nothing, where it returns nothing. */
+function decide(root, issue, now) {
+	const memory = issue?.memory ?? { notes: 0 };
+	const dismissed = issue?.state === "dismissed" && (memory.drift !== void 0 || memory.failed);
+	const raise = (next, news) => {
+		if (!issue) return {
+			action: "create",
+			memory: next
+		};
+		return {
+			action: issue.state === "open" ? "edit" : "reopen",
+			memory: next,
+			news
+		};
+	};
+	if (root.status === "failed") {
+		if (dismissed) return {
+			action: "edit",
+			memory: {
+				...memory,
+				failed: true
+			}
+		};
+		const known = memory.failed && issue?.state === "open";
+		return raise({
+			...memory,
+			failed: true
+		}, known ? void 0 : { kind: "failing" });
+	}
+	if (root.partial && (memory.drift !== void 0 || root.drift.length === 0)) return void 0;
+	if (root.drift.length === 0) return issue && settle(issue, "resolved");
+	const items = itemsOf(root);
+	const next = {
+		...memory,
+		...remember(items),
+		since: memory.since ?? now,
+		failed: void 0
+	};
+	if (next.drift === memory.drift) {
+		if (dismissed) return {
+			action: "edit",
+			memory: next
+		};
+		return raise(next, issue?.state === "open" ? void 0 : { kind: "persists" });
+	}
+	if (memory.drift === void 0 && issue?.state !== "open") return raise(next, { kind: "returned" });
+	const before = new Set(memory.drift === void 0 ? [] : memory.items);
+	return raise(next, {
+		kind: "changed",
+		added: memory.items || memory.drift === void 0 ? [...items].filter(([item]) => !before.has(item)).map(([, entry]) => entry) : void 0,
+		gone: [...before].filter((item) => !items.has(item)).length
+	});
+}
+/** For a root that matches its code, or is no more. */
+function settle({ state, memory }, kind) {
+	const clean = { notes: memory.notes };
+	if (state === "open") return {
+		action: "close",
+		memory: clean,
+		news: { kind }
+	};
+	return memory.drift !== void 0 || memory.failed ? {
+		action: "edit",
+		memory: clean
+	} : void 0;
+}
+// src/drift/ration.ts
+const SEPARATE_FAILURES = 3;
+const MAX_NOTIFICATIONS = 200;
+/** Holds back what would flood people or GitHub. `held` goes into one notice, and waits for a later run. */
+function ration(steps, maxNewIssues) {
+	const isFailure = ({ root }) => root.status === "failed";
+	const massFailure = steps.filter(isFailure).length > SEPARATE_FAILURES;
+	const now = [];
+	const held = [];
+	let opened = 0;
+	let notified = 0;
+	for (const step of steps.toSorted((a, b) => urgency(b.root) - urgency(a.root))) {
+		const { decision } = step;
+		const opens = decision.action === "create" || decision.action === "reopen";
+		const notifies = decision.action === "create" || decision.news !== void 0;
+		if (massFailure && isFailure(step)) {
+			held.push(step.root);
+			if (decision.action === "edit") now.push({
+				...step,
+				decision: {
+					...decision,
+					news: void 0
+				}
+			});
+		} else if (opens && opened >= maxNewIssues || notifies && notified >= MAX_NOTIFICATIONS) {
+			if (opens) held.push(step.root);
+		} else {
+			now.push(step);
+			opened += Number(opens);
+			notified += Number(notifies);
+		}
+	}
+	return {
+		now,
+		held
+	};
+}
+function urgency(root) {
+	if (findingsThat("deny", [root]).length > 0) return 3;
+	if (root.status === "failed") return 2;
+	return Number(root.drift.some(({ cause }) => cause !== "unapplied"));
+}
+// src/render/markdown/issue.ts
+const FAILURE_LIMIT = 6e3;
+const NAMED = 20;
+function issueTitle(root, hasDrift, key) {
+	const name = root.dir === "." && root.name.startsWith(".") ? `the top folder${root.name.slice(1)}` : root.name;
+	const about = clip(visible(key ? `${name} (${key})` : name), 200).replaceAll("@", "@⁠");
+	return hasDrift ? `Drift in ${about}` : `Drift check fails in ${about}`;
+}
+function renderFailure(root, hadDrift, runUrl) {
+	const { errors } = problemsOf(buildReport([root]), [root]);
+	const lead = `**The [last check](${runUrl}) of ${code(root.name)} failed**, so its drift is unknown.`;
+	const tail = hadDrift ? ["What follows is from the last check that worked."] : [];
+	return fit((allowance) => [
+		lead,
+		...renderErrors(errors, allowance),
+		...tail
+	].join("\n\n"), (text) => text.length <= FAILURE_LIMIT);
+}
+function renderSettled(kind) {
+	return kind === "resolved" ? "The drift is gone: the last check found nothing to restore." : "This root no longer exists in the repository, so nothing checks it. Whatever it had created may still be running.";
+}
+function renderNews(news, root, runUrl) {
+	const run = `([run](${runUrl}))`;
+	const counts = root ? causeCounts([root]) : "";
+	switch (news.kind) {
+		case "resolved":
+		case "removed": return `${renderSettled(news.kind)} ${run}`;
+		case "failing": return `The drift check fails: ${firstError(root)} ${run}`;
+		case "returned": return `The drift is back: ${counts}. ${run}`;
+		case "persists": return `The drift is still there: ${counts}. To hear no more of it, close this issue as not planned. ${run}`;
+		case "changed": {
+			const added = news.added ?? [];
+			const lines = added.slice(0, NAMED).map(({ address, cause }) => `- ${code(address)}: ${CAUSES.find((one) => one.cause === cause)?.title.toLowerCase()}`);
+			if (added.length > NAMED) lines.push(`- and ${formatCount(added.length - NAMED)} more`);
+			return [`The drift has changed, and is now: ${counts}.${news.gone > 0 && added.length === 0 ? ` ${plural(news.gone, "resource")} no longer ${news.gone === 1 ? "drifts" : "drift"}.` : ""} ${run}`, ...lines.length > 0 ? ["New or different:", lines.join("\n")] : []].join("\n\n");
+		}
+	}
+}
+function firstError(root) {
+	return prose(root?.diagnostics.find(({ severity }) => severity === "error")?.summary ?? "", 200);
+}
+const NOTICE_TITLE = "Drift check: more roots need attention";
+/** The one issue that stands for the roots whose own issues were held back. */
+function renderNotice(roots, limit) {
+	const lead = `${plural(roots.length, "root")} drifted or could not be checked, too many for an issue each. Many failures at once usually have one cause, such as an expired credential. Drifted roots get their issues in later runs.`;
+	const lines = roots.map((root) => `- ${code(root.name)}: ${root.status === "failed" ? `failed. ${firstError(root)}` : causeCounts([root])}`);
+	return fit((allowance) => {
+		const shown = allowance.take("rows", lines);
+		const more = shown.length < lines.length ? [`- and ${formatCount(lines.length - shown.length)} more`] : [];
+		return `${lead}\n\n${[...shown, ...more].join("\n")}`;
+	}, (text) => text.length <= limit);
+}
+// src/commands/issue-text.ts
+/** A root's issue as it should read now, around what people wrote in it. */
+function issueBody(marker, parts, { root, memory, news, runUrl }) {
+	return fitBody(marker, parts, (limit) => {
+		const earlier = parts.details.length <= limit ? parts.details : "";
+		if (root && memory.failed) {
+			const details = memory.drift ? earlier : "";
+			return {
+				status: renderFailure(root, details !== "", runUrl),
+				details
+			};
+		}
+		if (root && memory.drift) return {
+			status: "",
+			details: renderDriftIssue(root, memory.since, limit)
+		};
+		return {
+			status: `**${renderSettled(news?.kind === "removed" ? "removed" : "resolved")}**`,
+			details: earlier
+		};
+	});
+}
+/** People's text and the markers come first. The rest is for the drift, with room for a later failure. */
+function fitBody(marker, parts, render) {
+	const bare = writeBody(marker, {
+		...parts,
+		status: "",
+		details: ""
+	});
+	for (let limit = 59536 - bare.length; limit > 0;) {
+		const own = render(limit);
+		const body = writeBody(marker, {
+			...parts,
+			...own
+		});
+		const excess = body.length + (own.status ? 0 : FAILURE_LIMIT) - BODY_LIMIT$1;
+		if (excess <= 0) return body;
+		limit -= excess;
+	}
+	return bare;
+}
+// src/commands/drift-notice.ts
+const digestOf = ({ name }) => keyDigest(name).slice(0, 8);
+/** Keeps the one issue that stands for the roots in `held`, and closes the notices that have served. */
+async function keepNotice(held, checked, own, { issues, key, scope, runUrl }) {
+	const marker = {
+		kind: "notice",
+		key: JSON.stringify([key, scope])
+	};
+	const issue = await oneOf(own, marker, issues);
+	const covered = new Set(checked.map(digestOf));
+	for (const notice of own.filter((one) => one.marker.kind === "notice" && one.marker.fields.roots)) {
+		if (!(isSameMarker(notice.marker, marker) ? held.length === 0 : notice.marker.fields.roots?.split(",").every((root) => covered.has(root)))) continue;
+		if (notice.state === "open") await issues.comment(notice.number, runUrl, `No root is waiting for an issue any more. ([run](${runUrl}))`);
+		await issues.edit(notice.number, {
+			body: writeBody({
+				...notice.marker,
+				fields: { use: keyDigest(key) }
+			}, notice.parts),
+			...notice.state === "open" && { state: "closed" }
+		});
+	}
+	if (held.length === 0) return void 0;
+	const roots = held.slice(0, 1e3).map(digestOf).sort().join();
+	if (issue?.state === "dismissed" && issue.marker.fields.roots === roots) return void 0;
+	const body = fitBody(storedForm(marker, {
+		use: keyDigest(key),
+		roots
+	}), issue?.parts ?? EMPTY_BODY, (limit) => ({
+		status: "",
+		details: renderNotice(held, limit)
+	}));
+	if (!issue) return issues.create(marker, NOTICE_TITLE, body);
+	if (issue.state !== "open" || body !== issue.body) await issues.edit(issue.number, {
+		body,
+		...issue.state !== "open" && { state: "open" }
+	});
+	return issue;
+}
+// src/commands/drift-issues.ts
+/** Brings the issues in line with a drift run. One issue that cannot be written stops no other. */
+async function trackDrift(roots, tracking) {
+	const { issues, key, now } = tracking;
+	const errors = [];
+	let hopeless = false;
+	const attempt = async (work) => {
+		try {
+			return hopeless ? void 0 : await work();
+		} catch (error) {
+			hopeless = [
+				"forbidden",
+				"bad-token",
+				"rate-limited"
+			].includes(failureOf(error)?.kind ?? "") || errors.length >= 3;
+			errors.push(explainFailure(error, "keep the drift issues", "issues: write"));
+			return;
+		}
+	};
+	const all = await attempt(() => issues.list());
+	if (!all) return {
+		roots,
+		open: [],
+		errors
+	};
+	const own = all.filter(({ marker }) => marker.fields.use === keyDigest(key));
+	const current = /* @__PURE__ */ new Map();
+	const steps = [];
+	for (const root of roots.filter(({ status }) => status !== "skipped")) {
+		const issue = await attempt(() => oneOf(own, markerOf(root, key), issues));
+		const decision = decide(root, issue && stateOf(issue), now);
+		if (issue) current.set(root, issue);
+		if (decision && (issue || !own.some(({ marker }) => isSameMarker(marker, markerOf(root, key))))) steps.push({
+			root,
+			decision
+		});
+	}
+	const rationed = ration(steps, tracking.maxNewIssues);
+	const notice = tracking.isComplete === false && rationed.held.length === 0 ? void 0 : await attempt(() => keepNotice(rationed.held, roots, own, tracking));
+	for (const { root, decision } of rationed.now) {
+		const issue = await attempt(() => carryOut(decision, root, current.get(root), tracking));
+		if (issue) current.set(root, issue);
+	}
+	const checked = new Set([...current.values()].map(({ marker }) => marker.digest));
+	for (const issue of own.filter(({ marker, state }) => marker.kind === "drift" && state === "open" && !checked.has(marker.digest))) {
+		const state = stateOf(issue);
+		const decision = await tracking.isGone(state.memory) && settle(state, "removed");
+		if (decision) await attempt(() => carryOut(decision, void 0, issue, tracking));
+	}
+	const open = [...current].filter(([, issue]) => issue.state === "open").map(([root, { number, url }]) => ({
+		number,
+		url,
+		root: root.name
+	}));
+	return {
+		roots: roots.map((root) => withIssue(root, current.get(root))),
+		open: [...open, ...notice ? [{
+			number: notice.number,
+			url: notice.url
+		}] : []],
+		errors
+	};
+}
+function markerOf({ name, workspace }, key) {
+	const place = workspace && name.endsWith(`:${workspace}`) ? name.slice(0, -workspace.length - 1) : name;
+	return {
+		kind: "drift",
+		key: JSON.stringify([
+			key,
+			place,
+			workspace ?? "default"
+		])
+	};
+}
+function stateOf({ state, marker }) {
+	return {
+		state,
+		memory: memorySchema.parse(decodeField(marker.fields.state))
+	};
+}
+async function carryOut(decision, root, known, tracking) {
+	const { issues, key, runUrl } = tracking;
+	const { action, news } = decision;
+	const origin = root && {
+		dir: void 0,
+		workspace: void 0,
+		config: void 0,
+		...await tracking.originOf(root)
+	};
+	const memory = memorySchema.parse({
+		...decision.memory,
+		...origin,
+		notes: decision.memory.notes + Number(news !== void 0)
+	});
+	const fields = {
+		use: keyDigest(key),
+		state: encodeField(memory)
+	};
+	const content = {
+		root,
+		memory,
+		news,
+		runUrl
+	};
+	const title = root && issueTitle(root, memory.drift !== void 0, key);
+	if (!known) {
+		if (!root || !title) return void 0;
+		const marker = markerOf(root, key);
+		return issues.create(marker, title, issueBody(storedForm(marker, fields), EMPTY_BODY, content));
+	}
+	const marker = {
+		...known.marker,
+		fields
+	};
+	const bodyAround = (parts) => issueBody(marker, parts, content);
+	if (action === "edit" && !news && bodyAround(known.parts) === known.body) return known;
+	if (news) await issues.comment(known.number, JSON.stringify([
+		memory.notes,
+		news.kind,
+		memory.drift
+	]), renderNews(news, root, runUrl));
+	const fresh = await issues.get(known.number) ?? known;
+	const renames = root && memory.drift && fresh.title === issueTitle(root, false, key);
+	const state = action === "reopen" ? "open" : action === "close" ? "closed" : void 0;
+	await issues.edit(known.number, {
+		body: bodyAround(fresh.parts),
+		state,
+		...renames && { title }
+	});
+	return {
+		...fresh,
+		marker,
+		state: state ?? fresh.state
+	};
+}
+function withIssue(root, issue) {
+	if (!issue || root.status !== "failed" && root.drift.length === 0) return root;
+	const { since } = stateOf(issue).memory;
+	return {
+		...root,
+		issue: {
+			number: issue.number,
+			url: issue.url,
+			...since && { since }
+		}
+	};
+}
+// src/commands/workflow-drift.ts
+async function driftStep(step, event) {
+	step.report = buildReport([], {
+		...step.report,
+		mode: "drift",
+		commit: event.sha
+	});
+	const inputs = readInputs(step.job.env);
+	await step.attempt(async () => step.adopt(await drift(inputs, step.job)));
+	if (!step.job.signal.aborted && !inputs.shard) await keepIssues(step, event, inputs);
+}
+async function keepIssues(step, event, inputs) {
+	const context = existsSync(resolve(step.job.cwd, inputs["working-directory"] ?? ".")) ? contextOf(inputs, step.job) : contextOf({
+		...inputs,
+		"working-directory": "."
+	}, step.job);
+	const api = await step.connect(event);
+	const elsewhere = await otherBranch(api, event, context);
+	if (elsewhere) {
+		step.notice = `No issue was touched: this run is on ${code(elsewhere)}, not on the default branch.`;
+		context.log.info(step.notice);
+		return;
+	}
+	const settings = await readSettings(inputs, context);
+	const { labels, assignees, "max-new-issues": maxNewIssues } = settings.config.drift;
+	const tracked = await trackDrift(step.report.roots, {
+		issues: openIssues(api, {
+			labels,
+			assignees
+		}, context.log),
+		key: inputs["comment-key"],
+		scope: digest([
+			inputs["working-directory"],
+			inputs.roots,
+			inputs.workspace,
+			inputs.plan
+		]),
+		runUrl: event.runUrl,
+		now: (/* @__PURE__ */ new Date()).toISOString(),
+		maxNewIssues,
+		isComplete: !step.report.errors,
+		...await existence(settings, context)
+	});
+	step.report = buildReport(tracked.roots, step.report);
+	step.outputs.issues = JSON.stringify(tracked.open);
+	for (const error of tracked.errors) step.fail(error);
+}
+/** Another branch's code differs from what was applied, and that is no drift. */
+async function otherBranch(api, event, { env, top }) {
+	const wanted = await defaultBranch(api, event);
+	const ref = env.GITHUB_REF ?? "";
+	if (ref !== `refs/heads/${wanted}`) return ref.replace(/^refs\/heads\//, "") || "an unknown branch";
+	const branch = await resolveCommit(top, "HEAD") === event.sha ? void 0 : await currentBranch(top);
+	return branch === wanted ? void 0 : branch;
+}
+/** Asks the commit and not the disk: a sparse checkout lacks roots that do exist. */
+async function existence(settings, { top }) {
+	const head = await resolveCommit(top, "HEAD");
+	const tree = head ? gitTree(top, head) : void 0;
+	const holdsConfiguration = async (dir) => !tree || holdsRoot(await namesIn(tree, dir.replace(/\/?\.terragrunt-stack\/.*/, "") || "."));
+	const listed = (dir, workspace) => configuredWorkspaces(dir, settings).includes(workspace);
+	return {
+		async originOf({ dir, workspace }) {
+			if (!tree || !await holdsConfiguration(dir)) return {};
+			return {
+				dir,
+				...workspace && listed(dir, workspace) && {
+					workspace,
+					config: settings.file
+				}
+			};
+		},
+		async isGone({ dir, workspace, config }) {
+			if (dir === void 0) return false;
+			if (!await holdsConfiguration(dir)) return true;
+			return workspace !== void 0 && config === settings.file && !listed(dir, workspace);
+		}
+	};
+}
+// src/report/discovery.ts
+/** For `strategy.matrix`. `root` is set for a shard that holds only one. */
+function matrixOf({ shards }) {
+	return { include: shards.map((names, i) => ({
+		shard: `${i + 1}/${shards.length}`,
+		...names.length === 1 && { root: names[0] }
+	})) };
 }
 // src/github/tree.ts
 const LISTING_CAP = 1e3;
@@ -906,117 +1834,6 @@ function apiTree(api, commit) {
 			};
 		}
 	});
-}
-// src/settings/inputs.ts
-const actionInputs = sharedOptions.extend({
-	command: choice(["auto", "review"]).default("auto"),
-	"github-token": string().optional(),
-	"comment-key": string().max(200, "must be at most 200 characters").default(""),
-	"report-dir": string().optional(),
-	"pr-number": string().regex(/^[1-9]\d{0,9}$/, "must be the number of a pull request").transform(Number).optional()
-});
-/** The runner only warns of an unknown input, and a misspelt `var-file` would change the plan. */
-function readInputs(env) {
-	const valid = Object.keys(actionInputs.shape);
-	const given = givenInputs(env);
-	const unknown = Object.keys(given).find((name) => !valid.includes(name));
-	if (unknown) throw new UserError(`There is no input "${unknown}". ${didYouMean(unknown, valid)}`);
-	return parseOptions(actionInputs, given, (name) => `The input "${name}"`);
-}
-/** Where to report, as far as the inputs say. With it even a wrong input reaches the comment. */
-function readDestination(env) {
-	const given = givenInputs(env);
-	return {
-		"github-token": given["github-token"],
-		"comment-key": given["comment-key"]?.slice(0, 200) ?? "",
-		"report-dir": given["report-dir"],
-		"pr-number": actionInputs.shape["pr-number"].safeParse(given["pr-number"]).data
-	};
-}
-function givenInputs(env) {
-	return Object.fromEntries(Object.entries(env).flatMap(([name, value]) => name.startsWith("INPUT_") && value?.trim() ? [[name.slice(6).toLowerCase(), value.trim()]] : []));
-}
-// src/discover/relevance.ts
-const INFRASTRUCTURE = /\.(?:(?:tf|tofu|tfvars)(?:\.json)?|hcl|tftpl|tfbackend|rego)$|(?:^|\/)(?:\.(?:terraform|opentofu)-version|plumbline\.ya?ml)$/;
-const DOCUMENTATION = /\.(?:mdx?|rst|adoc)$|(?:^|\/)(?:LICEN[CS]E|CODEOWNERS|\.gitignore)$|^docs\//i;
-/** Whether a pull request that changes these files is owed a comment. In doubt it is. */
-function touchesInfrastructure(files, report) {
-	if (files === void 0 || report.verdict !== "pass" || report.gateChange) return true;
-	if (files.some((file) => INFRASTRUCTURE.test(file))) return true;
-	return report.roots.some(({ status }) => status === "changed") && files.some((file) => !DOCUMENTATION.test(file));
-}
-// src/github/marker.ts
-const MARKER = /^<!-- plumbline:(?<kind>[a-z]+) v\d+ key=(?<key>[0-9a-f]{32})(?: [^\s>]+)* -->/;
-const VERSION = 1;
-/** The start of a body, line break included. */
-function writeMarker({ kind, key }) {
-	return `<!-- plumbline:${kind} v${VERSION} key=${digest(key)} -->\n`;
-}
-/** Only the very start counts: further down, a marker is a quotation or text from a plan. */
-function hasMarker(body, { kind, key }) {
-	const found = MARKER.exec(body)?.groups;
-	return found?.kind === kind && found.key === digest(key);
-}
-/** Whether Plumbline wrote this, whatever the kind, key or account. */
-function hasAnyMarker(body) {
-	return MARKER.test(body);
-}
-function digest(key) {
-	return createHash("sha256").update(key).digest("hex").slice(0, 32);
-}
-// src/github/thread.ts
-function openThread(api, number, marker) {
-	const { octokit, repo } = api;
-	const { issues } = octokit.rest;
-	const issue = {
-		...repo,
-		issue_number: number
-	};
-	let login;
-	return {
-		async list() {
-			const marked = (await octokit.paginate(issues.listComments, {
-				...issue,
-				per_page: 100
-			})).filter((comment) => hasMarker(comment.body ?? "", marker));
-			if (marked.length === 0) return [];
-			login ??= await api.login();
-			return marked.filter((comment) => comment.user?.login === login).map(toComment);
-		},
-		async create(body) {
-			const { data } = await issues.createComment({
-				...issue,
-				body
-			});
-			login = data.user?.login;
-			return toComment(data);
-		},
-		async edit({ id }, body) {
-			await issues.updateComment({
-				...repo,
-				comment_id: id,
-				body,
-				request: { retries: 0 }
-			});
-		},
-		async remove({ id }) {
-			try {
-				await issues.deleteComment({
-					...repo,
-					comment_id: id
-				});
-			} catch (error) {
-				if (failureOf(error)?.kind !== "not-found") throw error;
-			}
-		}
-	};
-}
-function toComment(data) {
-	return {
-		id: data.id,
-		url: data.html_url,
-		body: data.body ?? ""
-	};
 }
 // src/github/comment.ts
 const BODY_LIMIT = 65536;
@@ -1230,6 +2047,19 @@ function applyOverrides(report, { accepted, rejected }) {
 		overrides: { rejected: rejected.filter(({ id }) => !byId.has(id)) }
 	});
 }
+function withoutOverrides(report) {
+	const roots = report.roots.map((root) => ({
+		...root,
+		findings: root.findings.map(({ waived, ...finding }) => waived && !waived.by ? {
+			...finding,
+			waived
+		} : finding)
+	}));
+	return buildReport(roots, {
+		...report,
+		overrides: void 0
+	});
+}
 // src/commands/pull-request.ts
 /** Events other than `pull_request` check out the base, whose plan would pass for the change's. */
 async function requireCheckoutOf(pull, dir) {
@@ -1239,13 +2069,12 @@ async function requireCheckoutOf(pull, dir) {
 }
 /** Returns the comment's address, or in Markdown why there is none. */
 async function commentOn({ api, event, pull, key }, report, log) {
-	const files = await changedFiles(api, pull.number).catch(() => void 0);
 	const rest = `The [job summary](${event.runUrl}) and the report file hold the rest.`;
 	const outcome = await ensureComment(api, {
 		pullRequest: pull.number,
 		headSha: pull.headSha,
 		key,
-		create: touchesInfrastructure(files, report),
+		create: await hasNews(report, () => changedFiles(api, pull.number)),
 		render: (limit) => renderMarkdown(report, {
 			limit,
 			unit: "characters",
@@ -1267,12 +2096,18 @@ async function commentOn({ api, event, pull, key }, report, log) {
 		}
 	}
 }
+async function hasNews(report, listFiles) {
+	const { roots, deletedRoots, gateChange } = report;
+	if (report.verdict !== "pass" || deletedRoots || gateChange || roots.some(({ status }) => status !== "unchanged")) return true;
+	return (roots.length > 0 ? await listFiles() : [])?.some((file) => /\.(?:tf|tofu|tfvars|hcl)(?:\.json)?$/.test(file)) ?? true;
+}
 /** The event's base can lag behind the branch. The first parent of the test merge does not. */
 async function baseOf(pull, dir) {
 	const [, first, second] = await headAndParents(dir);
 	return first && second === pull.headSha ? first : pull.baseSha;
 }
-async function withOverrides(report, { api, pull }, secrets) {
+async function withOverrides(given, { api, pull }, secrets) {
+	const report = withoutOverrides(given);
 	if ([...findingsThat("deny", report.roots), ...findingsThat("warn", report.roots)].length === 0) return report;
 	const ids = new Set(report.roots.flatMap(({ findings }) => findings.map(({ id }) => id)));
 	const { accepted, rejected } = await readOverrides(api, pull, {
@@ -1287,64 +2122,33 @@ async function withOverrides(report, { api, pull }, secrets) {
 		}))
 	});
 }
-// src/commands/workflow.ts
-/** One step of a workflow. Whatever goes wrong, it leaves a summary, outputs and a report file. */
-async function runInWorkflow(env) {
-	const secrets = secretsOfEnvironment(env);
-	const log = runnerLog(secrets);
-	const job = {
-		cwd: env.GITHUB_WORKSPACE ?? process.cwd(),
-		env,
-		log,
-		signal: cancellation(),
-		secrets
-	};
-	let report = buildReport([]);
-	const attempt = async (work) => {
-		try {
-			return await work();
-		} catch (error) {
-			report = buildReport(report.roots, {
-				...report,
-				errors: [...report.errors ?? [], explain(error, secrets)]
-			});
-			return;
-		}
-	};
-	const event = await attempt(async () => readEvent(env));
-	const conversation = event && await attempt(() => conversationOf(event, job));
-	report.commit = event?.mergeGroup?.headSha ?? conversation?.pull.headSha ?? event?.pullRequest?.headSha ?? event?.sha;
-	await attempt(async () => {
-		if (!event || report.errors) return;
-		const reviewed = await runCommand(readInputs(env), event, conversation, job);
-		report = buildReport(reviewed.roots, {
-			...reviewed,
-			commit: report.commit,
-			errors: report.errors
-		});
-		if (conversation) report = await withOverrides(report, conversation, secrets);
-	});
-	const reportDir = readDestination(env)["report-dir"];
-	const dir = await attempt(() => makeReportDir(reportDir && resolve(job.cwd, reportDir), env)) ?? await makeReportDir(void 0, env);
-	logReport(report);
-	annotate(report);
-	const posted = conversation && !event?.mergeGroup && !job.signal.aborted ? await attempt(() => commentOn(conversation, report, log)) : void 0;
-	setOutput("comment-url", posted?.url ?? "");
-	await writeOutputs(report, dir);
-	await writeSummary(report, posted?.notice, env);
-	if (exitCodeOf(report) === 0) log.info(headline(report));
-	else failJob(report.errors?.join("\n") ?? headline(report));
+// src/commands/workflow-review.ts
+async function reviewStep(step, event) {
+	const conversation = await conversationOf(step, event);
+	step.report.commit = commitOf(event, conversation);
+	await step.attempt(async () => step.adopt(await review(...await againstBase(step, event, conversation))));
+	await concludeReview(step, event, conversation);
 }
-async function conversationOf(event, { env, log }) {
-	const { "github-token": token = "", "comment-key": key, "pr-number": given } = readDestination(env);
+/** Applies the overrides and posts the comment. */
+async function concludeReview(step, event, conversation) {
+	const { job } = step;
+	if (!conversation) return;
+	await step.attempt(async () => {
+		step.report = await withOverrides(step.report, conversation, job.secrets);
+	});
+	if (event.mergeGroup || job.signal.aborted || readDestination(job.env).shard) return;
+	const { url = "", notice } = await commentOn(conversation, step.report, job.log);
+	step.outputs["comment-url"] = url;
+	step.notice = notice;
+}
+function commitOf(event, conversation) {
+	return event.mergeGroup?.headSha ?? conversation?.pull.headSha ?? event.sha;
+}
+async function conversationOf(step, event) {
+	const { "comment-key": key, "pr-number": given } = readDestination(step.job.env);
 	const number = given ?? event.pullRequest?.number ?? event.mergeGroup?.pullRequest;
 	if (number === void 0) return void 0;
-	const { connect } = await import("./chunk-client.js");
-	const api = connect({
-		token,
-		event,
-		log
-	});
+	const api = await step.connect(event);
 	return {
 		api,
 		event,
@@ -1352,23 +2156,105 @@ async function conversationOf(event, { env, log }) {
 		key
 	};
 }
-async function runCommand(inputs, event, conversation, job) {
-	if (inputs.command === "auto" && !inputs["pr-number"] && ["schedule", "workflow_dispatch"].includes(event.name)) throw new UserError(`There is no pull request to review on "${event.name}". Set "command: review" to plan this commit.`);
+/** A command's arguments, with the base that the event gives. */
+async function againstBase({ job }, event, conversation) {
+	const inputs = readInputs(job.env);
 	const dir = resolve(job.cwd, inputs["working-directory"] ?? ".");
-	if (conversation && !["pull_request", "merge_group"].includes(event.name) && inputs.plan.length === 0) await requireCheckoutOf(conversation.pull, dir);
-	const pull = conversation?.pull ?? event.pullRequest;
-	const base = event.mergeGroup?.baseSha ?? (pull && await baseOf(pull, dir));
-	const remote = conversation && ((commit) => apiTree(conversation.api, commit));
-	return review({
+	if (!conversation) return [{
 		...inputs,
-		base
+		base: event.mergeGroup?.baseSha
 	}, {
 		...job,
-		baseSource: {
-			fetch: true,
-			remote
-		}
+		baseSource: {}
+	}];
+	const { api, pull } = conversation;
+	if (!["pull_request", "merge_group"].includes(event.name) && inputs.plan.length === 0) await requireCheckoutOf(pull, dir);
+	const baseSource = {
+		tree: (commit) => apiTree(api, commit),
+		changedFiles: async () => event.mergeGroup ? void 0 : changedFiles(api, pull.number)
+	};
+	return [{
+		...inputs,
+		base: event.mergeGroup?.baseSha ?? await baseOf(pull, dir)
+	}, {
+		...job,
+		baseSource
+	}];
+}
+// src/commands/workflow-matrix.ts
+const SUMMARY_ROOTS = 1e3;
+async function discoverStep(step, event) {
+	const discovery = await discover(...await againstBase(step, event, await conversationOf(step, event)));
+	step.outputs.matrix = JSON.stringify(matrixOf(discovery));
+	step.outputs["has-roots"] = String(discovery.roots.length > 0);
+	step.job.log.info(renderDiscovery(discovery, "text").trimEnd());
+	step.summary = renderDiscovery({
+		...discovery,
+		roots: discovery.roots.slice(0, SUMMARY_ROOTS)
+	}, "markdown");
+}
+async function publishStep(step, event) {
+	const conversation = await conversationOf(step, event);
+	step.report.commit = commitOf(event, conversation);
+	const inputs = await step.attempt(async () => {
+		const given = readInputs(step.job.env);
+		step.adopt(await joinShards(step, event, conversation, given));
+		return given;
 	});
+	if (step.report.mode !== "drift") await concludeReview(step, event, conversation);
+	else if (inputs) await keepIssues(step, event, inputs);
+}
+async function joinShards(step, event, conversation, inputs) {
+	const dir = inputs["report-dir"];
+	if (dir === void 0) throw new UserError("\"publish\" needs \"report-dir\": the folder into which the shards' reports were downloaded.");
+	const parts = existsSync(resolve(step.job.cwd, dir)) ? await readReports([dir], step.job.cwd) : [];
+	if (parts.length > 0) return publish(parts, inputs, step.report.commit);
+	const [options, job] = await againstBase(step, event, conversation);
+	const { roots } = await discover(options, job);
+	if (roots.length === 0) return review(options, job);
+	const names = roots.map(({ name }) => name).join(", ");
+	return buildReport([], { errors: [`There is no report in ${dir}, so these roots were not checked: ${names}. See why the shards' jobs failed.`] });
+}
+// src/commands/workflow.ts
+const STEPS = {
+	review: reviewStep,
+	drift: driftStep,
+	discover: discoverStep,
+	publish: publishStep
+};
+/** Whatever goes wrong, it leaves a summary, outputs and a report file. */
+async function runInWorkflow(env) {
+	const secrets = secretsOfEnvironment(env);
+	const log = runnerLog(secrets);
+	const cwd = env.GITHUB_WORKSPACE ?? process.cwd();
+	const step = new Step({
+		cwd,
+		env,
+		log,
+		signal: cancellation(),
+		secrets
+	});
+	const { command, shard, "report-dir": givenDir } = readDestination(env);
+	const reportDir = command === "publish" ? void 0 : givenDir;
+	const dir = await step.attempt(() => makeReportDir(reportDir && resolve(cwd, reportDir), env)) ?? await makeReportDir(void 0, env);
+	await step.attempt(async () => {
+		const event = readEvent(env);
+		await STEPS[commandFor(event, env)](step, event);
+	});
+	const { report } = step;
+	const summary = report.errors ? void 0 : step.summary;
+	await writeOutputs(report, step.outputs, join(dir, shard ? `report-${shard.index}-of-${shard.count}` : "report"));
+	if (summary !== void 0) return appendSummary(summary, env);
+	logReport(report);
+	annotate(report);
+	await writeSummary(report, step.notice, env);
+	if (failsJob(report)) failJob(report.errors?.join("\n") ?? headline(report));
+	else log.info(headline(report));
+}
+function commandFor(event, env) {
+	const { command, "pr-number": pullRequest } = readDestination(env);
+	if (command !== "auto") return command;
+	return pullRequest === void 0 && ["schedule", "workflow_dispatch"].includes(event.name) ? "drift" : "review";
 }
 // src/action.ts
 await runInWorkflow(process.env);

@@ -1,1 +1,1 @@
-export { t as checkInheritedArguments, n as checkRequest, r as givenInputs, i as planArguments, a as variableArguments } from "./chunk-arguments2.js";
+export { t as backendArguments, n as checkInheritedArguments, r as checkRequest, i as givenInputs, a as planArguments, o as variableArguments } from "./chunk-arguments2.js";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { t as parseArgsStringToArgv } from "./chunk-string-argv.js";
-import { i as pathFrom } from "./chunk-files.js";
-import { t as EngineError } from "./chunk-failure2.js";
+import { a as pathFrom } from "./chunk-files.js";
+import { n as EngineError } from "./chunk-failure2.js";
 // src/engine/arguments.ts
 const OWN_FILES = "it writes a file, and a review leaves none behind";
 const NO_PLAN = "the engine would make no plan";
@@ -84,6 +84,9 @@ function planArguments({ varFiles, vars, planArgs }) {
 		...planArgs.filter((arg) => !DETAILED_EXIT_CODE.test(arg))
 	];
 }
+function backendArguments({ backendConfig }) {
+	return backendConfig.map((entry) => `-backend-config=${entry}`);
+}
 /** Every variable and backend setting that reaches the engine as an argument, however it was given. */
 function givenInputs(request, env) {
 	const flags = [...variableFlags(request), ...INHERITED.flatMap((one) => inheritedFlags(env, one))];
@@ -122,4 +125,4 @@ function refuse(flags, source) {
 		throw new EngineError(`${source} cannot set -${name}: ${reason}`, `Remove it from ${source}.`);
 	}
 }
-export { variableArguments as a, planArguments as i, checkRequest as n, givenInputs as r, checkInheritedArguments as t };
+export { planArguments as a, givenInputs as i, checkInheritedArguments as n, variableArguments as o, checkRequest as r, backendArguments as t };

@@ -1,4 +1,4 @@
-import { a as object, d as unknown, l as string, n as array, s as record } from "./chunk-schemas.js";
+import { f as record, g as unknown, m as string, r as array, u as object } from "./chunk-schemas.js";
 // src/engine/catalog.ts
 const catalog = {
 	tofu: {
@@ -47,6 +47,17 @@ const catalog = {
 				sums: `${download}.sha256`
 			};
 		}
+	},
+	terragrunt: {
+		title: "Terragrunt",
+		versionLine: /^terragrunt version v?(\d[\w.-]*)/m,
+		mirrorVariable: "PLUMBLINE_TERRAGRUNT_MIRROR",
+		releasesUrl: "https://github.com/gruntwork-io/terragrunt/releases/download",
+		versions: { pinned: "1.0.6" },
+		files: (version, platform) => ({
+			download: `v${version}/${programFile(`terragrunt_${platform}`)}`,
+			sums: `v${version}/SHA256SUMS`
+		})
 	}
 };
 const GO_NAMES = {

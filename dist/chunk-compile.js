@@ -3,14 +3,14 @@ import { availableParallelism } from "node:os";
 import { basename, join } from "node:path";
 import { t as pLimit } from "./chunk-p-limit.js";
 import { r as removeScratch, t as createScratch } from "./chunk-scratch.js";
-import { t as ensureTool } from "./chunk-tools.js";
+import { n as ensureTool } from "./chunk-tools.js";
 import { t as UserError } from "./chunk-errors.js";
 import { a as spell, c as restrictCapabilities, o as FORBIDDEN, s as minimalEnvironment } from "./chunk-conventions.js";
-import { a as readText } from "./chunk-files.js";
+import { o as readText } from "./chunk-files.js";
 import { s as stringifyExact } from "./chunk-json.js";
 import { createInterface } from "node:readline";
 import { t as execa } from "./chunk-execa.js";
-import { t as distinctFiles } from "./chunk-sources.js";
+import { t as distinctFiles } from "./chunk-sources2.js";
 // src/policy/rego/stage.ts
 async function stageFiles(opa, scratch, sources, data) {
 	const bundle = join(scratch, "bundle");

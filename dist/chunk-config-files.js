@@ -6,4 +6,19 @@ function isConfigFile(name) {
 function configFilesIn(dir) {
 	return readdirSync(dir, { withFileTypes: true }).filter((entry) => !entry.isDirectory() && isConfigFile(entry.name)).map(({ name }) => name).sort();
 }
-export { isConfigFile as n, configFilesIn as t };
+const UNIT_FILES = ["terragrunt.hcl", "terragrunt.hcl.json"];
+const UNIT_STACK_FILE = "terragrunt.stack.hcl";
+function isDeploymentFile(name) {
+	return name.endsWith(".tfdeploy.hcl");
+}
+function isStackFile(name) {
+	return /\.tf(?:component|stack|deploy)\.hcl$/.test(name);
+}
+function isVarFile(name) {
+	return /\.tfvars(?:\.json)?$/.test(name);
+}
+/** Whether a folder's file names show configuration of any kind: plain, Terragrunt or Stack. */
+function holdsRoot(names) {
+	return names.some((name) => isConfigFile(name) || isStackFile(name) || UNIT_FILES.includes(name) || name === "terragrunt.stack.hcl");
+}
+export { isConfigFile as a, isVarFile as c, holdsRoot as i, UNIT_STACK_FILE as n, isDeploymentFile as o, configFilesIn as r, isStackFile as s, UNIT_FILES as t };

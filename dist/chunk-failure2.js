@@ -11,6 +11,14 @@ var EngineError = class extends UserError {
 		};
 	}
 };
+/** A tool failed, and has said why. */
+var DiagnosedError = class extends Error {
+	diagnostics;
+	constructor(diagnostics) {
+		super(diagnostics[0]?.summary);
+		this.diagnostics = diagnostics;
+	}
+};
 const cancelled = {
 	severity: "error",
 	summary: "The run was cancelled before the plan was read",
@@ -26,4 +34,4 @@ function diagnosticOfFailure(error) {
 		detail: "Check that the path exists, that this user may write to it and that the disk has room."
 	};
 }
-export { cancelled as n, diagnosticOfFailure as r, EngineError as t };
+export { diagnosticOfFailure as i, EngineError as n, cancelled as r, DiagnosedError as t };

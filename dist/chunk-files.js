@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { isAbsolute, posix, relative, resolve, sep } from "node:path";
+import { t as UserError } from "./chunk-errors.js";
 // src/files.ts
 /** UTF-8, without a byte order mark. */
 async function readText(path) {
@@ -30,8 +31,13 @@ async function readTextOrEmpty(path) {
 function foldersUpFrom(dir) {
 	return dir === "." ? [dir] : [dir, ...foldersUpFrom(posix.dirname(dir))];
 }
-/** The file in the first folder that has it, or else in the first folder. */
-function firstExisting(file, [first, ...others]) {
-	return [first, ...others].map((folder) => resolve(folder, file)).find(existsSync) ?? resolve(first, file);
+/** The file in the one folder that has it, or else in the first folder. */
+function findIn(file, [first, ...others]) {
+	const found = [...new Set([first, ...others].map((folder) => resolve(folder, file)))].filter(existsSync);
+	if (found.length > 1) throw ambiguous(found);
+	return found[0] ?? resolve(first, file);
 }
-export { readText as a, pathFrom as i, foldersUpFrom as n, readTextOrEmpty as o, isInside as r, unlessMissing as s, firstExisting as t };
+function ambiguous(paths) {
+	return new UserError(`One given path could mean ${paths.join(" or ")}. Remove one, or give the path in full.`);
+}
+export { pathFrom as a, unlessMissing as c, isInside as i, findIn as n, readText as o, foldersUpFrom as r, readTextOrEmpty as s, ambiguous as t };

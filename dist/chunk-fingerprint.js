@@ -17,6 +17,110 @@ function printPath(path) {
 	}
 	return text;
 }
+// src/drift/classify.ts
+/** Why each planned change is there. What only follows from another's drift has no entry. */
+function classify({ changes, outputs }, refresh) {
+	const planned = changes.filter(({ kind }) => kind !== "read");
+	const outside = new Map(planned.map((change) => [change, outsideCause(change, refresh)]));
+	const restoresAnObject = planned.some((change) => outside.get(change) && change.kind !== "update");
+	const drift = planned.flatMap((change) => {
+		const found = outside.get(change);
+		if (found) return [found];
+		return restoresAnObject && onlyAwaitsValues(change) ? [] : [{
+			address: change.address,
+			cause: "unapplied"
+		}];
+	});
+	const follows = refresh.isReadElsewhere || drift.some(({ cause }) => cause === "unapplied");
+	const ownOutputs = outputs.filter(({ kind, attributes }) => kind !== "update" || !(follows || planned.length > 0 && attributes.some(isUnknown)));
+	return [...drift, ...ownOutputs.map(({ name }) => ({
+		address: `output.${name}`,
+		cause: "unapplied"
+	}))];
+}
+function outsideCause(change, refresh) {
+	const { address, kind } = change;
+	if (change.deposed) return void 0;
+	if (kind === "create") return refresh.deleted.has(address) ? {
+		address,
+		cause: "deleted"
+	} : void 0;
+	if (kind !== "update" && kind !== "replace") return void 0;
+	const found = byTopAttribute((refresh.changed.get(address) ?? []).filter((attribute) => !isNoise(attribute)));
+	const attributes = change.attributes.filter((planned) => isDecided(planned) && found.get(planned.path[0])?.some((outside) => undoes(planned, outside)));
+	return attributes.length > 0 ? {
+		address,
+		cause: "changed",
+		attributes
+	} : void 0;
+}
+function byTopAttribute(attributes) {
+	const groups = /* @__PURE__ */ new Map();
+	for (const attribute of attributes) {
+		const group = groups.get(attribute.path[0]) ?? [];
+		groups.set(attribute.path[0], group);
+		group.push(attribute);
+	}
+	return groups;
+}
+/** A computed attribute turns unknown whenever its resource changes, for whatever reason. */
+function isDecided(attribute) {
+	return attribute.forcesReplacement === true || !isUnknown(attribute);
+}
+function isUnknown(attribute) {
+	return attribute.kind === "sensitive" ? attribute.unknown === true : "after" in attribute && attribute.after === "(known after apply)";
+}
+function onlyAwaitsValues({ kind, reason, attributes, movedFrom, imported }) {
+	if (movedFrom !== void 0 || imported || reason === "replace_because_tainted" || kind !== "update" && kind !== "replace") return false;
+	return attributes.length > 0 && attributes.every((attribute) => isUnknown(attribute));
+}
+/** Providers fill in what the state left unset, as when `tags` goes from null to {}. */
+function isNoise(attribute) {
+	const isZero = (value) => /^(?:null|""|\[\]|\{\}|false|0)$/.test(value);
+	switch (attribute.kind) {
+		case "update": return [attribute.before, attribute.after].includes("null") && isZero(attribute.before) && isZero(attribute.after);
+		case "add": return attribute.path.length === 1 && isZero(attribute.after);
+		case "sensitive": return attribute.what !== "value";
+		case "json-layout": return true;
+		case "remove":
+		case "text": return false;
+	}
+}
+/** The two diffs number list elements differently, so any index matches any other. */
+function undoes(planned, outside) {
+	const overlap = planned.path.every((step, i) => {
+		const other = outside.path[i];
+		return other === void 0 || step === other || typeof step === "number" && typeof other === "number";
+	});
+	const alike = planned.kind === outside.kind && (planned.kind === "add" || planned.kind === "remove");
+	return overlap && !alike;
+}
+/** Tells a pull request's reader which changes would be there without it. */
+function markUndoing(changes, drift) {
+	const byAddress = new Map(drift.map((entry) => [entry.address, entry]));
+	return changes.map((change) => {
+		const entry = change.deposed ? void 0 : byAddress.get(change.address);
+		if (!entry) return change;
+		if (!entry.attributes) return {
+			...change,
+			undoes: "deletion"
+		};
+		const outside = new Set(entry.attributes);
+		if (change.attributes.filter(isDecided).every((attribute) => outside.has(attribute))) return {
+			...change,
+			undoes: "change"
+		};
+		const attributes = change.attributes.map((attribute) => outside.has(attribute) ? {
+			...attribute,
+			undoesDrift: true
+		} : attribute);
+		return {
+			...change,
+			attributes,
+			undoes: "part"
+		};
+	});
+}
 // src/secrets/encodings.ts
 /** The ways a secret is spelled inside JSON, HCL, URLs, XML and shell scripts. */
 function escapedForms(secret) {
@@ -42,6 +146,7 @@ function escapedForms(secret) {
 		xml,
 		xml.replaceAll("\"", "&quot;").replaceAll("'", "&apos;"),
 		xml.replaceAll("\"", "&#34;").replaceAll("'", "&#39;"),
+		Buffer.from(secret).toString("latin1").replace(/["\\]/g, "\\$&").replace(/[^ -~]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, "0")}`),
 		secret.replaceAll("'", "''"),
 		secret.replaceAll("'", "'\\''")
 	];
@@ -205,6 +310,7 @@ var Secrets = class {
 		this.#known.add(secret);
 		const reach = secret.length < DISTINCTIVE_LENGTH ? "word" : "anywhere";
 		for (const form of [secret, ...escapedForms(secret)]) this.#needles.add(form, reach);
+		if (reach === "anywhere" && /\d/.test(secret)) for (const form of [secret.toLowerCase(), secret.toUpperCase()]) this.#needles.add(form, reach);
 		for (const form of encodedForms(secret)) if (form.length >= 6) this.#needles.add(form, "encoded");
 		this.#needles.add(Buffer.from(secret).toString("base64"), reach);
 		for (const part of partsOf(secret)) this.add(part);
@@ -268,10 +374,10 @@ function changeFingerprint(change) {
 		importId,
 		deposed,
 		forgetsOld,
-		change.attributes.map(({ within: _, ...attribute }) => attribute)
+		change.attributes.map(({ within: _within, undoesDrift: _undoes, ...attribute }) => attribute)
 	]);
 }
 function planFingerprint({ changes, outputs }) {
 	return digest([changes.map(changeFingerprint).sort(), outputs.map(digest).sort()]);
 }
-export { Secrets as a, printPath as c, HIDDEN as i, quote as l, digest as n, UNKNOWN_TEXT as o, planFingerprint as r, printKey as s, changeFingerprint as t };
+export { Secrets as a, markUndoing as c, printPath as d, quote as f, HIDDEN as i, UNKNOWN_TEXT as l, digest as n, classify as o, planFingerprint as r, isDecided as s, changeFingerprint as t, printKey as u };

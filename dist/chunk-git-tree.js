@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { t as UserError } from "./chunk-errors.js";
-import { n as git } from "./chunk-git2.js";
+import { r as git } from "./chunk-git2.js";
 import { t as pLimit } from "./chunk-p-limit.js";
 import { i as storedTree } from "./chunk-tree.js";
 // src/discover/git-blobs.ts
@@ -123,4 +123,4 @@ async function list(top, commit) {
 	}
 	return entries;
 }
-export { gitTree };
+export { gitTree as t };

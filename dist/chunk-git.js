@@ -1,1 +1,1 @@
-export { t as fetchCommit, n as git, r as headAndParents, i as resolveCommit, a as trackedFiles } from "./chunk-git2.js";
+export { t as currentBranch, n as fetchCommit, r as git, i as headAndParents, a as resolveCommit, o as trackedFiles } from "./chunk-git2.js";

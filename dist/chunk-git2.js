@@ -79,4 +79,13 @@ async function trackedFiles(top) {
 	const { failed, stdout } = await git(top, ["ls-files", "-z"]);
 	return failed ? void 0 : new Set(stdout.split("\0").slice(0, -1));
 }
-export { trackedFiles as a, resolveCommit as i, git as n, headAndParents as r, fetchCommit as t };
+/** Undefined for a detached HEAD. */
+async function currentBranch(top) {
+	const { failed, stdout } = await git(top, [
+		"symbolic-ref",
+		"--short",
+		"HEAD"
+	]);
+	return failed ? void 0 : stdout;
+}
+export { resolveCommit as a, headAndParents as i, fetchCommit as n, trackedFiles as o, git as r, currentBranch as t };

@@ -9,7 +9,11 @@ const TOP_BLOCKS = /* @__PURE__ */ new Map([
 	["output", 1],
 	["provider", 1],
 	["terraform", 0],
-	["locals", 0]
+	["locals", 0],
+	["include", 0],
+	["dependency", 1],
+	["dependencies", 0],
+	["remote_state", 0]
 ]);
 const TERRAFORM_BLOCKS = /* @__PURE__ */ new Map([
 	["backend", 1],
@@ -36,10 +40,14 @@ function parseHclJson(text, holds) {
 			line: lineOf(node),
 			source
 		};
-		if ((0, import_dist.isSeq)(node)) return {
-			...base,
-			constants: node.items.flatMap((item) => attributeOf(item).constants)
-		};
+		if ((0, import_dist.isSeq)(node)) {
+			const items = node.items.map(attributeOf);
+			return {
+				...base,
+				items,
+				constants: items.flatMap(({ constants }) => constants)
+			};
+		}
 		if ((0, import_dist.isMap)(node)) {
 			const entries = new Map(pairsOf(node).map(([key, value]) => [key, attributeOf(value)]));
 			return {
@@ -56,7 +64,7 @@ function parseHclJson(text, holds) {
 		const isTemplate = holds === "configuration" && String(literal).includes("${");
 		return {
 			...base,
-			...!isTemplate && { literal },
+			...isTemplate ? { template: String(literal) } : { literal },
 			constants: [String(literal)]
 		};
 	};
@@ -82,6 +90,10 @@ function parseHclJson(text, holds) {
 		}
 		return body;
 	};
-	return bodyOf(document.contents, holds === "configuration" ? TOP_BLOCKS : NO_BLOCKS);
+	const body = bodyOf(document.contents, holds === "configuration" ? TOP_BLOCKS : NO_BLOCKS);
+	return document.errors.length > 0 ? {
+		...body,
+		broken: true
+	} : body;
 }
 export { parseHclJson as t };

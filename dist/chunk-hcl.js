@@ -3551,60 +3551,136 @@ async function loadParser() {
 }
 /** Never throws: of a file with a syntax error it gives what it can, and the engine names the fault. */
 async function parseHcl(text) {
-	const tree = (await (loading ??= loadParser())).parse(text.replace(/(?<=\b\d{1,30})[eE][+-]?(?=\d)/g, (mark) => "0".repeat(mark.length)));
+	const parser = await hclParser();
+	return withSyntax(parser, text, (root) => {
+		const broken = root?.hasError ?? false;
+		const body = {
+			attributes: /* @__PURE__ */ new Map(),
+			blocks: [],
+			...broken && { broken }
+		};
+		readBody(root, {
+			parser,
+			text,
+			broken
+		}, body);
+		return body;
+	});
+}
+function hclParser() {
+	return loading ??= loadParser();
+}
+/** The nodes live in wasm memory, and only until `read` returns. */
+function withSyntax(parser, text, read) {
+	const tree = parser.parse(text.replace(/(?<=\b\d{1,30})[eE][+-]?(?=\d)/g, (mark) => "0".repeat(mark.length)));
 	try {
-		return readBody(tree?.rootNode, text);
+		return read(tree?.rootNode);
 	} finally {
 		tree?.delete();
 	}
 }
-function readBody(parent, text) {
-	const body = {
-		attributes: /* @__PURE__ */ new Map(),
-		blocks: []
-	};
-	for (const node of parent?.namedChildren ?? []) if (node.type === "body" || node.type === "ERROR") {
-		const inner = readBody(node, text);
-		body.blocks = body.blocks.concat(inner.blocks);
-		for (const [name, attribute] of inner.attributes) body.attributes.set(name, attribute);
-	} else if (node.type === "attribute") {
-		const name = node.firstNamedChild;
-		const value = node.namedChildren.find(({ type }) => type === "expression");
-		if (name && value) body.attributes.set(sourceOf(name, text), readAttribute(value, text));
-	} else if (node.type === "block") {
-		const [type = "", ...labels] = node.namedChildren.filter((part) => part.type === "identifier" || part.type === "string_lit").map((part) => unquote(sourceOf(part, text)));
-		body.blocks.push({
-			type,
-			labels,
-			line: node.startPosition.row + 1,
-			...readBody(node, text)
-		});
-	}
-	return body;
-}
-function readAttribute(expression, text) {
-	const source = sourceOf(expression, text);
-	const attribute = {
-		line: expression.startPosition.row + 1,
-		source,
-		constants: []
-	};
-	const object = expression.firstNamedChild?.firstNamedChild;
-	if (object?.type === "object") {
-		attribute.entries = /* @__PURE__ */ new Map();
-		for (const element of object.namedChildren) {
-			const [key, value] = [element.childForFieldName("key"), element.childForFieldName("val")];
-			if (key && value) attribute.entries.set(unquote(sourceOf(key, text)), readAttribute(value, text));
+const NAME = /^([\w-]+)[ \t]*=[ \t]*(?=[^\s/#{])/;
+const PLAIN_STRING = /^"[^"\\$%]*"$/;
+const MAY_BE_LITERAL = /^(?:[-\d]|true|false|")/;
+const INTERPOLATES = /^"[^"\\$]*\$\{/;
+function readBody(parent, file, body, header = []) {
+	for (const node of parent?.namedChildren ?? []) {
+		const { type } = node;
+		if (type === "body" || type === "ERROR") readBody(node, file, body);
+		else if (type === "identifier" || type === "string_lit") header.push(unquote(sourceOf(node, file.text)));
+		else if (type === "attribute") addAttribute(node, file, body);
+		else if (type === "block") {
+			const block = {
+				type: "",
+				labels: [],
+				line: node.startPosition.row + 1,
+				attributes: /* @__PURE__ */ new Map(),
+				blocks: []
+			};
+			readBody(node, file, block, block.labels);
+			block.type = block.labels.shift() ?? "";
+			body.blocks.push(block);
 		}
-		attribute.constants = [...attribute.entries.values()].flatMap(({ constants }) => constants);
-		return attribute;
 	}
-	const kind = expression.namedChildCount === 1 && expression.firstNamedChild?.type === "literal_value" && object?.type;
+}
+function addAttribute(node, file, { attributes }) {
+	const whole = sourceOf(node, file.text);
+	const [start = "", name] = NAME.exec(whole) ?? [];
+	const quick = name && fromText(whole.slice(start.length), node.startPosition.row + 1, file);
+	if (name && quick) {
+		attributes.set(name, quick);
+		return;
+	}
+	const [key, ...rest] = node.namedChildren;
+	const value = rest.find(({ type }) => type === "expression");
+	if (key && value) attributes.set(sourceOf(key, file.text), readAttribute(value, file));
+}
+/** Undefined for an expression whose shape only its nodes can tell. */
+function fromText(source, line, { parser, broken }) {
+	if (broken) return void 0;
+	if (PLAIN_STRING.test(source)) {
+		const literal = source.slice(1, -1);
+		return {
+			line,
+			source,
+			literal,
+			constants: literal.trim() ? [literal.trim()] : []
+		};
+	}
+	if (source.startsWith("{") || MAY_BE_LITERAL.test(source) && !INTERPOLATES.test(source)) return void 0;
+	return new Unread(source, line, parser);
+}
+/** An expression that is parsed again if its constants are wanted, which is seldom. */
+var Unread = class {
+	source;
+	line;
+	#parser;
+	constructor(source, line, parser) {
+		this.source = source;
+		this.line = line;
+		this.#parser = parser;
+	}
+	get constants() {
+		const text = `x = ${this.source}\n`;
+		return withSyntax(this.#parser, text, (root) => constantsIn(root, text));
+	}
+};
+function readAttribute(expression, file) {
+	const source = sourceOf(expression, file.text);
+	const line = expression.startPosition.row + 1;
+	const quick = fromText(source, line, file);
+	if (quick) return quick;
+	const first = expression.firstNamedChild;
+	const inner = first?.firstNamedChild;
+	if (inner?.type === "object") {
+		const entries = /* @__PURE__ */ new Map();
+		for (const element of inner.namedChildren) {
+			if (element.type !== "object_elem") continue;
+			const [key, value] = [element.childForFieldName("key"), element.childForFieldName("val")];
+			if (key && value) entries.set(unquote(sourceOf(key, file.text)), readAttribute(value, file));
+		}
+		return {
+			line,
+			source,
+			entries,
+			get constants() {
+				return [...entries.values()].flatMap(({ constants }) => constants);
+			}
+		};
+	}
+	const attribute = {
+		line,
+		source,
+		constants: constantsIn(expression, file.text)
+	};
+	const kind = expression.namedChildCount === 1 && first?.type === "literal_value" && inner?.type;
 	if (kind === "string_lit") attribute.literal = unquote(source);
 	if (kind === "numeric_lit") attribute.literal = Number(source);
 	if (kind === "bool_lit") attribute.literal = source === "true";
-	attribute.constants = expression.descendantsOfType(["template_literal", "numeric_lit"]).map((part) => unescapeString(sourceOf(part, text)));
 	return attribute;
+}
+function constantsIn(node, text) {
+	return (node?.descendantsOfType(["template_literal", "numeric_lit"]) ?? []).map((part) => unescapeString(sourceOf(part, text)));
 }
 function sourceOf(node, text) {
 	return text.slice(node.startIndex, node.endIndex);
@@ -3625,4 +3701,4 @@ function unescapeString(source) {
 		return letter ? simple[letter] ?? letter : `${sign}{`;
 	});
 }
-export { parseHcl as t };
+export { withSyntax as i, parseHcl as n, unescapeString as r, hclParser as t };

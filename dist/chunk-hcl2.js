@@ -1,1 +1,1 @@
-export { t as parseHcl } from "./chunk-hcl.js";
+export { t as hclParser, n as parseHcl, r as unescapeString, i as withSyntax } from "./chunk-hcl.js";

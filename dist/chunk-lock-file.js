@@ -1,6 +1,6 @@
 import { chmod, lstat, readFile, readlink, rm, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { s as unlessMissing } from "./chunk-files.js";
+import { c as unlessMissing } from "./chunk-files.js";
 // src/engine/lock-file.ts
 const LOCK_FILE = ".terraform.lock.hcl";
 function engineOfLockFile(text) {
@@ -11,7 +11,7 @@ function engineOfLockFile(text) {
 }
 /** init writes the lock file into the root, and no setting sends it elsewhere. */
 async function keepingLockFile(dir, work) {
-	const restore = await remember(join(dir, LOCK_FILE));
+	const restore = await rememberLockFile(dir);
 	try {
 		return await work();
 	} finally {
@@ -23,7 +23,9 @@ async function replaceLockFile(dir, text) {
 	await rm(join(dir, LOCK_FILE), { force: true });
 	await writeFile(join(dir, LOCK_FILE), text);
 }
-async function remember(path) {
+/** Returns what puts it back. */
+async function rememberLockFile(dir) {
+	const path = join(dir, LOCK_FILE);
 	const before = await unlessMissing(lstat(path));
 	if (!before) return () => rm(path, { force: true });
 	const content = before.isSymbolicLink() ? await readlink(path) : await readFile(path);
@@ -36,4 +38,4 @@ async function remember(path) {
 		await chmod(path, before.mode);
 	};
 }
-export { replaceLockFile as i, engineOfLockFile as n, keepingLockFile as r, LOCK_FILE as t };
+export { replaceLockFile as a, rememberLockFile as i, engineOfLockFile as n, keepingLockFile as r, LOCK_FILE as t };

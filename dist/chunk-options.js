@@ -1,6 +1,26 @@
+import { d as preprocess, i as boolean, m as string, n as _enum, r as array, u as object } from "./chunk-schemas.js";
 import { t as parseArgsStringToArgv } from "./chunk-string-argv.js";
-import { a as object, l as string, n as array, o as preprocess, r as boolean, t as _enum } from "./chunk-schemas.js";
 import { t as UserError } from "./chunk-errors.js";
+// src/discover/shards.ts
+const ROOTS_PER_SHARD = 5;
+const USUAL_MAX_SHARDS = 20;
+const START_COST = 20;
+function shardCount(roots, wanted) {
+	return Math.min(roots, wanted ?? Math.min(Math.ceil(roots / ROOTS_PER_SHARD), USUAL_MAX_SHARDS));
+}
+/** Gives each root, largest first, to the lightest shard. Every job works out the same split. */
+function split(roots, count) {
+	const shards = Array.from({ length: count }, () => ({
+		load: 0,
+		names: []
+	}));
+	for (const { name, size } of roots.toSorted((a, b) => b.size - a.size || (a.name < b.name ? -1 : 1))) {
+		const lightest = shards.reduce((best, shard) => shard.load < best.load ? shard : best);
+		lightest.load += START_COST + size;
+		lightest.names.push(name);
+	}
+	return shards.map(({ names }) => names.sort());
+}
 // src/settings/options.ts
 function choice(values) {
 	return string().toLowerCase().pipe(_enum(values, `must be one of: ${values.join(", ")}`));
@@ -10,6 +30,10 @@ function listOf(item) {
 	const lines = (text) => text.split("\n").map((line) => line.trim()).filter(Boolean);
 	return preprocess((value) => typeof value === "string" ? lines(value) : value, array(item)).default([]);
 }
+function wholeNumber(most) {
+	const wrong = `must be a whole number from 1 to ${most}`;
+	return string().regex(/^\d+$/, wrong).transform(Number).refine((value) => value >= 1 && value <= most, wrong);
+}
 const list = listOf(string().min(1, "must not be empty"));
 /** What the CLI's flags and the action's inputs share, under the inputs' names. */
 const sharedOptions = object({
@@ -17,6 +41,12 @@ const sharedOptions = object({
 	config: string().optional(),
 	roots: list,
 	plan: list,
+	concurrency: wholeNumber(64).default(4),
+	shards: wholeNumber(256).optional(),
+	shard: string().regex(/^\d+\/\d+$/, "must be I/N, as in 2/3").transform((text) => text.split("/").map(Number)).transform(([index = 0, count = 0]) => ({
+		index,
+		count
+	})).refine(({ index, count }) => index >= 1 && index <= count && count <= 256, `must be I/N with I from 1 to N, and N at most 256`).optional(),
 	policy: list,
 	data: list,
 	"fail-on": choice([
@@ -42,13 +72,14 @@ const cliOnly = object({
 });
 const cliOptions = sharedOptions.extend({
 	...cliOnly.shape,
-	format: choice([
-		"text",
-		"markdown",
-		"json",
-		"sarif"
-	]).default("text")
+	format: string().toLowerCase().default("text")
 });
+/** Each command has its own formats. */
+function formatAmong({ format }, formats) {
+	const found = formats.find((one) => one === format);
+	if (found) return found;
+	throw new UserError(`--format must be one of: ${formats.join(", ")}.`);
+}
 /** Messages name the option and never repeat its value, which may be a secret. */
 function parseOptions(schema, given, label) {
 	const result = schema.safeParse(given);
@@ -56,4 +87,4 @@ function parseOptions(schema, given, label) {
 	const [issue] = result.error.issues;
 	throw new UserError(`${label(String(issue?.path[0]))} ${issue?.message}.`);
 }
-export { sharedOptions as i, cliOptions as n, parseOptions as r, choice as t };
+export { sharedOptions as a, parseOptions as i, cliOptions as n, shardCount as o, formatAmong as r, split as s, choice as t };

@@ -1,7 +1,8 @@
+import { x as toDotPath, y as toJSONSchema } from "./chunk-schemas.js";
 import { t as require_dist } from "./chunk-dist3.js";
-import { h as toDotPath, m as toJSONSchema } from "./chunk-schemas.js";
 import { n as messageOf, t as UserError } from "./chunk-errors.js";
-import { n as didYouMean, t as configSchema } from "./chunk-config.js";
+import { t as configSchema } from "./chunk-config.js";
+import { t as didYouMean } from "./chunk-nearest.js";
 // src/settings/parse-config.ts
 var import_dist = require_dist();
 function parseConfig(file, text) {

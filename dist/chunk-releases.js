@@ -5,7 +5,7 @@ import { n as messageOf } from "./chunk-errors.js";
 import { n as platform, r as programFile, t as catalog } from "./chunk-catalog.js";
 import { unescape } from "node:querystring";
 import { t as require_undici } from "./chunk-undici.js";
-import { t as EngineError } from "./chunk-failure2.js";
+import { n as EngineError } from "./chunk-failure2.js";
 // src/engine/download.ts
 var import_undici = require_undici();
 /** Errors name the URL, but never the user and password in it. */

@@ -1,8 +1,26 @@
-import { Worker } from "node:worker_threads";
-import { t as assetPath } from "./chunk-assets.js";
 import { t as UserError } from "./chunk-errors.js";
 import { s as stringifyExact } from "./chunk-json.js";
+import { Worker } from "node:worker_threads";
+import { t as assetPath } from "./chunk-assets.js";
+// src/policy/wasm/pool.ts
+const idle = [];
+function takeWorker() {
+	const worker = idle.pop() ?? new Worker(assetPath("worker.js"), {
+		env: {},
+		execArgv: [],
+		stdout: true,
+		stderr: true
+	});
+	worker.ref();
+	return worker;
+}
+/** A thread that is kept does not hold the process open. */
+function keepWorker(worker) {
+	worker.removeAllListeners("error").unref();
+	idle.push(worker);
+}
 // src/policy/wasm/run.ts
+const SMALL_JOB_BYTES = 5e5;
 const OUT_OF_MEMORY = /opa_malloc|out of memory|could not allocate|Maximum memory size/i;
 /**
 * The value of each entrypoint that is defined for `input`, which is JSON. The thread starts
@@ -33,28 +51,27 @@ function encode(text) {
 }
 async function runJob(job, { timeoutMs, signal }) {
 	signal.throwIfAborted();
-	const worker = new Worker(assetPath("worker.js"), {
-		workerData: job,
-		transferList: [job.input, job.data],
-		env: {},
-		execArgv: [],
-		stdout: true,
-		stderr: true
-	});
+	const isSmall = job.input.byteLength + job.data.byteLength < SMALL_JOB_BYTES;
+	const worker = takeWorker();
+	worker.postMessage(job, [job.input, job.data]);
 	let timer;
 	let cancel = () => {};
+	let reusable = false;
 	try {
-		return await new Promise((resolve, reject) => {
+		const answer = await new Promise((resolve, reject) => {
 			worker.once("message", (reply) => "thrown" in reply ? reject(failure(reply.thrown)) : resolve(reply));
 			worker.once("error", (error) => reject(OUT_OF_MEMORY.test(error.message) ? failure(error.message) : error));
 			timer = setTimeout(() => setImmediate(reject, timedOut(timeoutMs)), timeoutMs);
 			cancel = () => reject(signal.reason);
 			signal.addEventListener("abort", cancel);
 		});
+		reusable = isSmall;
+		return answer;
 	} finally {
 		clearTimeout(timer);
 		signal.removeEventListener("abort", cancel);
-		await worker.terminate();
+		if (reusable) keepWorker(worker);
+		else await worker.terminate();
 	}
 }
 function failure(thrown) {

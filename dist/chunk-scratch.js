@@ -5,7 +5,7 @@ import { join } from "node:path";
 const PREFIX = "plumbline-run-";
 /** A folder that only this user can read. A runner empties RUNNER_TEMP even after a hard kill. */
 async function createScratch(env) {
-	return realpath(await mkdtemp(join(env.RUNNER_TEMP || tmpdir(), PREFIX)));
+	return realpath(await mkdtemp(join(tempFolder(env), PREFIX)));
 }
 function removeScratch(path) {
 	return rm(path, {
@@ -17,4 +17,7 @@ function removeScratch(path) {
 function isScratchPath(path) {
 	return path.includes(PREFIX);
 }
-export { isScratchPath as n, removeScratch as r, createScratch as t };
+function tempFolder(env) {
+	return env.RUNNER_TEMP || tmpdir();
+}
+export { tempFolder as i, isScratchPath as n, removeScratch as r, createScratch as t };

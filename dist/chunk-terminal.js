@@ -1,8 +1,9 @@
 import { styleText } from "node:util";
-import { _ as inertLines, g as inertJson } from "./chunk-wording.js";
-import { a as COMMENT_LIMIT, i as renderSarif, n as secretsOfEnvironment, o as renderMarkdown, r as renderText, t as explain } from "./chunk-failure.js";
-import { a as exitCodeOf, r as buildReport, t as cancellation } from "./chunk-context.js";
-import { n as cliOptions, r as parseOptions } from "./chunk-options.js";
+import { a as clip, c as inertJson, d as visible, l as inertLines } from "./chunk-phrases.js";
+import { a as renderMarkdown, i as renderSarif, l as COMMENT_LIMIT, n as secretsOfEnvironment, r as renderText, t as explain } from "./chunk-failure.js";
+import { r as exitCodeOf, t as buildReport } from "./chunk-build.js";
+import { i as parseOptions, n as cliOptions, r as formatAmong } from "./chunk-options.js";
+import { n as contextOf, t as cancellation } from "./chunk-context.js";
 // src/render/formats.ts
 function renderReport(report, format, colour) {
 	switch (format) {
@@ -19,9 +20,16 @@ function renderReport(report, format, colour) {
 // src/commands/terminal.ts
 function printingReport(command) {
 	return async (options, job) => {
+		const format = formatAmong(options, [
+			"text",
+			"markdown",
+			"json",
+			"sarif"
+		]);
 		const report = await command(options, job);
+		if (report.shard) report.commit = (await (await import("./chunk-git.js")).headAndParents(contextOf(options, job).dir))[0];
 		return {
-			output: renderReport(report, options.format, styleText("red", "x") !== "x"),
+			output: renderReport(report, format, styleText("red", "x") !== "x"),
 			exitCode: exitCodeOf(report)
 		};
 	};
@@ -50,11 +58,24 @@ async function runInTerminal(command, flags) {
 }
 function stderrLog(secrets) {
 	let indent = "";
+	let statusLine = "";
+	const drawStatus = (text) => {
+		if (!process.stderr.isTTY) return;
+		process.stderr.cursorTo(0);
+		process.stderr.clearLine(0);
+		process.stderr.write(styleText("dim", clip(visible(text), process.stderr.columns || 80), { stream: process.stderr }));
+	};
 	const info = (text) => {
+		drawStatus("");
 		for (const line of inertLines(secrets.scrub(text))) process.stderr.write(`${indent}${line}\n`);
+		drawStatus(statusLine);
 	};
 	return {
 		info,
+		status(text) {
+			statusLine = text;
+			drawStatus(text);
+		},
 		warn: (text) => info(`Warning: ${text}`),
 		async group(title, work) {
 			info(title);

@@ -2,21 +2,33 @@ import { r as __toESM, t as __commonJSMin } from "./chunk-rolldown-runtime.js";
 import { existsSync } from "node:fs";
 import { n as platform, r as programFile, t as catalog } from "./chunk-catalog.js";
 import { t as pLimit } from "./chunk-p-limit.js";
-import { t as EngineError } from "./chunk-failure2.js";
-import { mkdir, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
-import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
+import { n as EngineError } from "./chunk-failure2.js";
+import { mkdir, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { t as execa } from "./chunk-execa.js";
 import { randomUUID } from "node:crypto";
 import { homedir } from "node:os";
-import { s as unlessMissing } from "./chunk-files.js";
+import { c as unlessMissing } from "./chunk-files.js";
 // src/engine/exclusive.ts
 const queues = /* @__PURE__ */ new Map();
-/** Runs `work` once all earlier work on the same path in this process has ended. */
-function exclusive(path, work) {
+/**
+* Runs `work` once all earlier work on the same path in this process has ended. `signal` ends the
+* wait, and never work that has begun.
+*/
+function exclusive(path, work, signal) {
 	const queue = queues.get(path) ?? pLimit(1);
 	queues.set(path, queue);
-	return queue(work);
+	return new Promise((resolve, reject) => {
+		signal?.throwIfAborted();
+		const giveUp = () => reject(signal?.reason);
+		signal?.addEventListener("abort", giveUp);
+		queue(() => {
+			signal?.removeEventListener("abort", giveUp);
+			signal?.throwIfAborted();
+			return work();
+		}).then(resolve, reject);
+	});
 }
 // src/engine/environment.ts
 const RUNNER_ONLY = /^(INPUT_.*|ACTIONS_(?!ID_TOKEN_REQUEST_).*|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/i;
@@ -65,6 +77,7 @@ async function runProcess(file, args, how) {
 		stderr = (stderr + text).slice(-262144);
 	});
 	if ("onLine" in stdout) createInterface({ input: child.stdout }).on("line", stdout.onLine);
+	if (how.onErrorLine) createInterface({ input: child.stderr }).on("line", how.onErrorLine);
 	let hardKill;
 	const interrupt = () => {
 		signalGroup(child.pid, "SIGINT");
@@ -1920,10 +1933,23 @@ function isStable(version) {
 	return import_semver.default.prerelease(version) === null;
 }
 // src/engine/installed.ts
+const SMALLEST_PROGRAM = 4e7;
+const probed = /* @__PURE__ */ new Map();
 /** The tool on PATH. A version manager's shim answers differently in each `cwd`. */
 async function findInstalled(name, cwd, context) {
 	const path = await locate(name, context.env);
 	if (!path) return void 0;
+	const real = await realpath(path);
+	const { size, mtimeMs } = await stat(real);
+	if (size < SMALLEST_PROGRAM || !basename(real).startsWith(name)) return probe(name, path, cwd, context);
+	const key = `${path} ${size} ${mtimeMs}`;
+	return exclusive(key, async () => {
+		const tool = probed.get(key) ?? await probe(name, path, cwd, context);
+		if (tool) probed.set(key, tool);
+		return tool;
+	});
+}
+async function probe(name, path, cwd, context) {
 	const lines = [];
 	await runProcess(path, ["version"], {
 		cwd,
@@ -1979,9 +2005,17 @@ async function ensureTool(name, version, context) {
 	const request = version ? parseVersionRequest(version, `the request for ${name}`) : void 0;
 	const installed = await findInstalled(name, process.cwd(), context);
 	if (installed && !request) return installed;
+	return provideTool(name, request ?? usualVersion(name), installed, context);
+}
+/** One on PATH is not asked for its version, which some builds do not know. */
+async function ensureTerragrunt(context) {
+	const installed = await locate("terragrunt", context.env);
+	if (installed) return installed;
+	return (await provideTool("terragrunt", usualVersion("terragrunt"), void 0, context)).path;
+}
+function usualVersion(name) {
 	const { versions } = catalog[name];
-	const usual = allowedBy("pinned" in versions ? versions.pinned : "");
-	return provideTool(name, request ?? usual, installed, context);
+	return allowedBy("pinned" in versions ? versions.pinned : "");
 }
 async function provideTool(name, request, installed, context) {
 	if (request.pick === "any") {
@@ -2011,4 +2045,4 @@ async function install(name, version, context) {
 		version
 	};
 }
-export { isVersion as a, runProcess as c, exclusive as d, allowedBy as i, childEnvironment as l, provideTool as n, parseVersionRequest as o, findInstalled as r, require_semver as s, ensureTool as t, usualDataDir as u };
+export { allowedBy as a, require_semver as c, usualDataDir as d, exclusive as f, findInstalled as i, runProcess as l, ensureTool as n, isVersion as o, provideTool as r, parseVersionRequest as s, ensureTerragrunt as t, childEnvironment as u };

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { r as isInside } from "./chunk-files.js";
+import { i as isInside } from "./chunk-files.js";
 // src/discover/top.ts
 /** The top of the repository that holds `dir`. Outside one it is `cwd`, or else `dir` itself. */
 function topOf(dir, cwd) {

@@ -1,20 +1,22 @@
-import { readdirSync, statSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { readFileSync, readdirSync, statSync } from "node:fs";
 import { posix, resolve } from "node:path";
 // src/discover/tree.ts
 function diskTree(top) {
-	return { async get(path) {
-		const file = resolve(top, path);
-		const found = statOrNothing(file);
-		if (found?.isDirectory()) return {
-			kind: "dir",
-			names: readdirSync(file).sort()
-		};
-		return found?.isFile() ? {
-			kind: "file",
-			read: () => readFile(file)
-		} : void 0;
-	} };
+	return {
+		top,
+		async get(path) {
+			const file = resolve(top, path);
+			const found = statOrNothing(file);
+			if (found?.isDirectory()) return {
+				kind: "dir",
+				names: readdirSync(file).sort()
+			};
+			return found?.isFile() ? {
+				kind: "file",
+				read: async () => readFileSync(file)
+			} : void 0;
+		}
+	};
 }
 function statOrNothing(file) {
 	try {
@@ -37,7 +39,11 @@ function storedTree(lookUp) {
 		let here = ".";
 		let entry = await entryAt(here);
 		for (const [i, step] of steps.entries()) {
-			if (entry?.kind === "submodule") return entry;
+			if (entry?.kind === "submodule") return {
+				...entry,
+				at: here,
+				rest: steps.slice(i).join("/")
+			};
 			if (entry?.kind !== "dir" || !entry.names.includes(step)) return void 0;
 			const parent = here;
 			here = posix.join(here, step);
@@ -46,13 +52,19 @@ function storedTree(lookUp) {
 			if (links === MAX_LINKS || posix.isAbsolute(entry.target)) return void 0;
 			return get(posix.join(parent, entry.target, ...steps.slice(i + 1)), links + 1);
 		}
+		if (entry?.kind === "submodule") return {
+			...entry,
+			at: here,
+			rest: "."
+		};
 		return entry?.kind === "link" ? void 0 : entry;
 	}
 	return { get: (path) => get(path, 0) };
 }
+const decoder = new TextDecoder();
 async function readTextIn(tree, path) {
 	const entry = await tree.get(path);
-	return entry?.kind === "file" ? new TextDecoder().decode(await entry.read()) : void 0;
+	return entry?.kind === "file" ? decoder.decode(await entry.read()) : void 0;
 }
 async function namesIn(tree, dir) {
 	const entry = await tree.get(dir);

@@ -1,6 +1,6 @@
 import { t as UserError } from "./chunk-errors.js";
 import { t as loadData } from "./chunk-data.js";
-import { r as findPolicies } from "./chunk-sources.js";
+import { r as findPolicies } from "./chunk-sources2.js";
 // src/policy/user.ts
 /** Throws a `UserError` for whatever would keep a policy from running. */
 async function loadUserPolicies(sources, context) {

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { a as readText } from "./chunk-files.js";
+import { o as readText } from "./chunk-files.js";
 import { r as nameKind } from "./chunk-names.js";
-import { t as configFilesIn } from "./chunk-config-files.js";
-import { t as parseHcl } from "./chunk-hcl.js";
+import { r as configFilesIn } from "./chunk-config-files.js";
+import { n as parseHcl } from "./chunk-hcl.js";
 import { t as parseHclJson } from "./chunk-hcl-json2.js";
 // src/discover/variables.ts
 /**

@@ -3018,7 +3018,7 @@ const { program: program$1, createCommand, createArgument, createOption, Command
 	exports.InvalidOptionArgumentError = InvalidArgumentError;
 })))(), 1)).default;
 // src/cli.ts
-const program = new Command("plumbline").description("Says what a Terraform or OpenTofu change will do, and whether it is allowed.").version(version).addHelpText("after", "\nExit codes: 0 pass, 1 error, 3 blocked by policy.").configureOutput({ outputError: (text, write) => write(text.replace(/(option '[^=']*)=.*'/s, "$1'").replace(/(got \d+):.*/s, "$1.\n")) }).showHelpAfterError("Run \"plumbline help COMMAND\" for the flags.");
+const program = new Command("plumbline").description("Says what a Terraform or OpenTofu change will do, and whether it is allowed.").version(version).addHelpText("after", "\nExit codes: 0 pass, 1 error, 2 drift found, 3 blocked by policy.").configureOutput({ outputError: (text, write) => write(text.replace(/(option '[^=']*)=.*'/s, "$1'").replace(/(got \d+):.*/s, "$1.\n")) }).showHelpAfterError("Run \"plumbline help COMMAND\" for the flags.");
 function collect(value, earlier = []) {
 	return [...earlier, value];
 }
@@ -3032,16 +3032,40 @@ function flagsOf(command) {
 function withCommonFlags(command, formats) {
 	return command.option("--format <format>", `text (default), ${formats}`).option("--config <file>", "the config file (default: the nearest plumbline.yml)").option("--policy <path>", "a Rego file or folder, or a wasm bundle; repeatable", collect).option("--data <path>", "JSON or YAML data for policies; repeatable", collect);
 }
-function withPlanFlags(command) {
-	return command.argument("[dir]", "the root's folder (default: the current one)").option("--plan <file>", "a plan made elsewhere: JSON or saved; repeatable", collect).option("--roots <glob>", "folders under dir to plan in its place; repeatable", collect).option("--engine <engine>", "auto (default), tofu or terraform").option("--engine-version <version>", "a version, a constraint or latest; installed if need be").option("--var-file <file>", "a file of variables; repeatable", collect).option("--var <name=value>", "a variable; repeatable", collect).option("--workspace <name>", "the workspace, which must exist").option("--backend-config <name=value|file>", "a backend setting; repeatable", collect).option("--plan-args <args>", "further arguments of the engine's plan").option("--no-builtin", "leave the built-in rules out");
+function withRootFlags(command) {
+	return command.argument("[dir]", "the folder in which to look for roots (default: the current one)").option("--roots <glob>", "folders under dir to take in place of discovery; repeatable", collect).option("--workspace <name>", "the workspace, which must exist").option("--var-file <file>", "a file of variables; repeatable", collect).option("--shard <i/n>", "only the i-th of n balanced shares of the roots");
 }
-withCommonFlags(withPlanFlags(program.command("review")), "markdown, json or sarif").description("plan a root, show what the plan will do and judge it").option("--base <ref>", "read policies, severities and waivers from this commit").option("--fail-on <level>", "the least that fails: deny (default), warn or error").action(async (dir, _flags, command) => {
+function withPlanFlags(command) {
+	return withRootFlags(command).option("--plan <file>", "a plan made elsewhere: JSON or saved; repeatable", collect).option("--concurrency <n>", "how many roots to plan at once (default: 4)").option("--engine <engine>", "auto (default), tofu or terraform").option("--engine-version <version>", "a version, a constraint or latest; installed if need be").option("--var <name=value>", "a variable; repeatable", collect).option("--backend-config <name=value|file>", "a backend setting; repeatable", collect).option("--plan-args <args>", "further arguments of the engine's plan").option("--no-builtin", "leave the built-in rules out");
+}
+withCommonFlags(withPlanFlags(program.command("review")), "markdown, json or sarif").description("plan the roots, show what will change and judge it").option("--base <ref>", "only roots that changed since this commit, judged by its policies").option("--fail-on <level>", "the least that fails: deny (default), warn or error").action(async (dir, _flags, command) => {
 	const { printingReport, runInTerminal } = await import("./chunk-terminal.js");
 	const { review } = await import("./chunk-review2.js");
 	process.exitCode = await runInTerminal(printingReport(review), {
 		...flagsOf(command),
 		"working-directory": dir
 	});
+});
+withCommonFlags(withPlanFlags(program.command("drift")), "markdown, json or sarif").description("compare the code with reality").action(async (dir, _flags, command) => {
+	const { printingReport, runInTerminal } = await import("./chunk-terminal.js");
+	const { drift } = await import("./chunk-drift2.js");
+	process.exitCode = await runInTerminal(printingReport(drift), {
+		...flagsOf(command),
+		"working-directory": dir
+	});
+});
+withCommonFlags(withRootFlags(program.command("discover")), "markdown, json or mermaid").description("list the roots, and why each is chosen").option("--base <ref>", "only roots that changed since this commit").option("--shards <n>", "into how many shards to split them").action(async (dir, _flags, command) => {
+	const { runInTerminal } = await import("./chunk-terminal.js");
+	const { printDiscovery } = await import("./chunk-discover2.js");
+	process.exitCode = await runInTerminal(printDiscovery, {
+		...flagsOf(command),
+		"working-directory": dir
+	});
+});
+program.command("publish").description("join the reports of shards into one").argument("<report...>", "JSON reports, or folders of them").option("--format <format>", "text (default), markdown, json or sarif").option("--config <file>", "accepted for symmetry: the reports hold all that is needed").option("--fail-on <level>", "the least that fails (default: as in the reports)").action(async (paths, _flags, command) => {
+	const { printingReport, runInTerminal } = await import("./chunk-terminal.js");
+	const { publishFiles } = await import("./chunk-publish2.js");
+	process.exitCode = await runInTerminal(printingReport((options, job) => publishFiles(paths, options, job.cwd)), flagsOf(command));
 });
 const policy = program.command("policy").description("work with the rules that judge a plan");
 withCommonFlags(policy.command("list"), "markdown or json").description("show each rule in force with its severity, and the waivers").option("--base <ref>", "show those of this commit").option("--no-builtin", "leave the built-in rules out").action(async (_flags, command) => {

@@ -1,5 +1,5 @@
 import { t as __commonJSMin } from "./chunk-rolldown-runtime.js";
-import { parentPort, workerData } from "node:worker_threads";
+import { parentPort } from "node:worker_threads";
 // node_modules/@open-policy-agent/opa-wasm/src/builtins/json.js
 var require_json = /* @__PURE__ */ __commonJSMin(((exports, module) => {
 	function isValidJSON(str) {
@@ -5263,10 +5263,22 @@ var import_opa = (/* @__PURE__ */ __commonJSMin(((exports, module) => {
 const PAGE_BYTES = 65536;
 const MAX_PAGES = 65536;
 const BYTES_PER_INPUT_BYTE = 12;
+const compiled = [];
+/** Only code is kept between jobs. Each gets fresh memory, so no plan can reach another. */
+function compile(wasm) {
+	const known = compiled.find((one) => Buffer.compare(one.wasm, wasm) === 0);
+	if (known) return known.module;
+	const module = new WebAssembly.Module(wasm);
+	compiled.push({
+		wasm,
+		module
+	});
+	return module;
+}
 function run({ wasm, input, data, entrypoints }) {
 	const bytes = BYTES_PER_INPUT_BYTE * (input.byteLength + data.byteLength);
 	const initial = Math.min(MAX_PAGES, 64 + Math.ceil(bytes / PAGE_BYTES));
-	const policy = (0, import_opa.loadPolicySync)(wasm, { initial });
+	const policy = (0, import_opa.loadPolicySync)(compile(wasm), { initial });
 	const { exports } = policy.wasmInstance;
 	const builtins = builtinsOf(exports, policy.mem);
 	policy.setData(data);
@@ -5286,12 +5298,12 @@ function builtinsOf(exports, memory) {
 	const text = Buffer.from(memory.buffer, start);
 	return Object.keys(JSON.parse(text.toString("utf8", 0, text.indexOf(0))));
 }
-function reply() {
+function reply(job) {
 	try {
-		return run(workerData);
+		return run(job);
 	} catch (error) {
 		return { thrown: error.message ?? String(error) };
 	}
 }
-parentPort?.postMessage(reply());
+parentPort?.on("message", (job) => parentPort?.postMessage(reply(job)));
 export {};

@@ -1,0 +1,1 @@
+export { n as printDiscovery } from "./chunk-discover.js";

@@ -1,0 +1,1 @@
+export { t as gitTree } from "./chunk-git-tree.js";

@@ -1,0 +1,1 @@
+export { n as publishFiles } from "./chunk-publish.js";

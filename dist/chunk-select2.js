@@ -1,0 +1,1 @@
+export { t as selectRoots } from "./chunk-select.js";
