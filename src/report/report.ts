@@ -70,6 +70,8 @@ export interface RootReport {
   fingerprint?: string;
   /** Providers and modules whose version differs from the base's. */
   versions?: VersionChange[];
+  /** The runs of the engine's `test`, when it was asked for. All are 0 for a root with no tests. */
+  tests?: { passed: number; failed: number; skipped: number };
   suggestions: Suggestion[];
   diagnostics: Diagnostic[];
 }

@@ -105,6 +105,7 @@ const root = z.looseObject({
       z.looseObject({ kind: z.enum(["provider", "module"]), name: text, from: maybe, to: maybe }),
     )
     .optional(),
+  tests: z.object({ passed: count, failed: count, skipped: count }).optional(),
   suggestions: z.array(
     z.looseObject({
       kind: z.enum([
