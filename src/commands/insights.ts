@@ -1,7 +1,22 @@
-import type { RootReport } from "../report/report.ts";
+import { writtenReferences } from "../discover/written-references.ts";
+import { canFollow, markCauses } from "../insight/causes.ts";
+import { referencesOf } from "../plan/references.ts";
+import { planFingerprint } from "../report/fingerprint.ts";
+import type { ResourceChange, RootReport } from "../report/report.ts";
 import { type Reading, suggestionsFor } from "./suggest.ts";
 
 /** What a reviewer would work out from the plan. None of it decides the verdict. */
 export async function insightsOf(reading: Reading): Promise<Partial<RootReport>> {
-  return { suggestions: await suggestionsFor(reading) };
+  const { root, plan } = reading;
+  const invoked = (plan.action_invocations ?? []).map(({ address = "" }) => address);
+  return {
+    changes: await withCauses(reading),
+    fingerprint: planFingerprint(root, invoked),
+    suggestions: await suggestionsFor(reading),
+  };
+}
+
+async function withCauses({ root, plan, codeDir, code }: Reading): Promise<ResourceChange[]> {
+  if (root.changes.filter(canFollow).length < 2) return root.changes;
+  return markCauses(root.changes, referencesOf(plan), await writtenReferences(codeDir, code.head));
 }

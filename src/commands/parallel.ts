@@ -4,6 +4,7 @@ import type { Log } from "../log.ts";
 import { buildRoot } from "../report/build.ts";
 import type { RootReport } from "../report/report.ts";
 import { scrubRoot } from "../report/scrub.ts";
+import { secretsOfEnvironment } from "../secrets/environment.ts";
 import type { Options } from "../settings/options.ts";
 import { type Planned, readRoot } from "./read-root.ts";
 import type { Setting } from "./setting.ts";
@@ -29,6 +30,8 @@ export async function forEachPlan<T extends { root: RootReport }>(
     const timeout = AbortSignal.timeout(minutes * 60_000);
     const own = {
       ...context,
+      // A root's fingerprint must not depend on which roots were read before it.
+      secrets: sources.length > 1 ? secretsOfEnvironment(context.env, secrets) : secrets,
       log: together ? held.log : log,
       signal: AbortSignal.any([context.signal, timeout]),
     };
@@ -42,7 +45,7 @@ export async function forEachPlan<T extends { root: RootReport }>(
             `The plan took longer than ${minutes} minutes and was stopped. Raise "timeout-minutes" in plumbline.yml, or split the root.`,
           );
         }
-        return use(await readRoot(source, run, context));
+        return use(await readRoot(source, run, { ...context, secrets: own.secrets }));
       });
     } catch (error) {
       if (!(error instanceof UserError) || (source.file && sources.length === 1)) throw error;
@@ -70,7 +73,7 @@ export async function forEachPlan<T extends { root: RootReport }>(
   );
   return settled.map((outcome) => {
     if (outcome.status === "rejected") throw outcome.reason;
-    // One root can show in clear what another, read later, marks as sensitive.
+    // One root can show in clear what another marks as sensitive.
     return sources.length > 1
       ? { ...outcome.value, root: scrubRoot(outcome.value.root, secrets) }
       : outcome.value;

@@ -13,6 +13,7 @@ import { renderMarkdown } from "../render/markdown/review.ts";
 import { findingsThat } from "../report/findings.ts";
 import type { Report } from "../report/report.ts";
 import type { Secrets } from "../secrets/secrets.ts";
+import { withHistory } from "./comment-history.ts";
 
 export interface Conversation {
   api: GitHubApi;
@@ -31,33 +32,42 @@ export async function requireCheckoutOf(pull: PullRequest, dir: string): Promise
   );
 }
 
-/** Returns the comment's address, or in Markdown why there is none. */
+/** Returns the report as it was posted, and the comment's address or, in Markdown, why there is none. */
 export async function commentOn(
-  { api, event, pull, key }: Conversation,
-  report: Report,
+  conversation: Conversation,
+  given: Report,
   log: Log,
-): Promise<{ url?: string; notice?: string }> {
+): Promise<{ report: Report; url?: string; notice?: string }> {
+  const { api, event, pull, key } = conversation;
+  let report = given;
   const rest = `The [job summary](${event.runUrl}) and the report file hold the rest.`;
   const outcome = await ensureComment(api, {
     pullRequest: pull.number,
     headSha: pull.headSha,
     key,
     create: await hasNews(report, () => changedFiles(api, pull.number)),
-    render: (limit) =>
-      renderMarkdown(report, { limit, unit: "characters", rest, runUrl: event.runUrl }),
+    async draft(stored) {
+      const next = await withHistory(given, stored, conversation, log);
+      report = next.report;
+      return {
+        fields: next.fields,
+        render: (limit) =>
+          renderMarkdown(report, { limit, unit: "characters", rest, runUrl: event.runUrl }),
+      };
+    },
   });
   switch (outcome.kind) {
     case "posted":
       log.info(`Comment: ${outcome.url}`);
-      return { url: outcome.url };
+      return { report, url: outcome.url };
     case "refused":
       log.warn(`No comment was posted; the review is in the job summary. ${outcome.reason}`);
-      return { notice: `No comment was posted. ${prose(outcome.reason)}` };
+      return { report, notice: `No comment was posted. ${prose(outcome.reason)}` };
     case "skipped": {
       const why = outcome.why === "outdated" ? "has a newer commit" : "touches no infrastructure";
       const notice = `No comment was posted: the pull request ${why}.`;
       log.info(notice);
-      return { notice };
+      return { report: given, notice };
     }
   }
 }

@@ -37,7 +37,8 @@ export async function concludeReview(
   });
   // A cancelled run says nothing about the change, and a shard leaves the comment to "publish".
   if (event.mergeGroup || job.signal.aborted || readDestination(job.env).shard) return;
-  const { url = "", notice } = await commentOn(conversation, step.report, job.log);
+  const { report, url = "", notice } = await commentOn(conversation, step.report, job.log);
+  step.report = report;
   step.outputs["comment-url"] = url;
   step.notice = notice;
 }

@@ -1,6 +1,6 @@
 import type { GitHubApi } from "./client.ts";
 import { explainFailure, failureOf } from "./failure.ts";
-import { type Marker, writeMarker } from "./marker.ts";
+import { findMarker, type Marker, type StoredMarker, storedForm, writeMarker } from "./marker.ts";
 import { type Comment, openThread, type Thread } from "./thread.ts";
 
 export interface CommentRequest {
@@ -8,10 +8,18 @@ export interface CommentRequest {
   /** The commit that was reviewed. */
   headSha: string;
   key: string;
-  /** Returns Markdown of at most `limit` characters. */
-  render: (limit: number) => string;
+  /** Called once, with the marker fields of the comment that stands there now. */
+  draft: (fields: Fields) => Promise<Draft>;
   /** When false, an earlier comment is brought up to date but no first one is made. */
   create: boolean;
+}
+
+type Fields = StoredMarker["fields"];
+
+export interface Draft {
+  fields: Fields;
+  /** Returns Markdown of at most `limit` characters. */
+  render: (limit: number) => string;
 }
 
 export type CommentOutcome =
@@ -29,10 +37,15 @@ export async function ensureComment(
   request: CommentRequest,
 ): Promise<CommentOutcome> {
   const marker: Marker = { kind: "review", key: request.key };
-  const start = writeMarker(marker);
-  const body = start + request.render(BODY_LIMIT - start.length);
+  const compose = async (earlier: Comment | undefined): Promise<string> => {
+    const { fields, render } = await request.draft(
+      findMarker(earlier?.body ?? "")?.marker.fields ?? {},
+    );
+    const start = writeMarker(storedForm(marker, fields));
+    return start + render(BODY_LIMIT - start.length);
+  };
   try {
-    return await converge(api, openThread(api, request.pullRequest, marker), request, body);
+    return await converge(api, openThread(api, request.pullRequest, marker), request, compose);
   } catch (error) {
     const failure = failureOf(error);
     if (failure?.kind === "forbidden") return { kind: "refused", reason: refusal(failure.detail) };
@@ -48,8 +61,9 @@ async function converge(
   api: GitHubApi,
   thread: Thread,
   request: CommentRequest,
-  body: string,
+  compose: (earlier: Comment | undefined) => Promise<string>,
 ): Promise<CommentOutcome> {
+  let body: string | undefined;
   let created: Comment | undefined;
   let hasPosted = false;
   let failures = 0;
@@ -60,6 +74,7 @@ async function converge(
     if (!oldest && !request.create) return { kind: "skipped", why: "nothing-to-say" };
     if (oldest && oldest.id === created?.id) return keep(oldest, twins, thread);
 
+    body ??= await compose(oldest);
     if (await isOutdated(api, request)) {
       // Overtaken while posting: the twin that this run may have made must not stay.
       if (hasPosted) await removeAll(twins, thread);

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 
 /*
  * The hidden first line of everything Plumbline posts:
@@ -82,5 +83,20 @@ export function decodeField(field: string | undefined): object {
     return { ...JSON.parse(Buffer.from(field ?? "", "base64url").toString()) };
   } catch {
     return {};
+  }
+}
+
+/** As `encodeField`, for a value that is long and repeats itself. */
+export function packField(value: object): string {
+  return deflateRawSync(JSON.stringify(value)).toString("base64url");
+}
+
+/** Undefined for a field that is missing or spoilt. */
+export function unpackField(field: string | undefined): unknown {
+  try {
+    const packed = Buffer.from(field ?? "", "base64url");
+    return JSON.parse(inflateRawSync(packed, { maxOutputLength: 1 << 22 }).toString());
+  } catch {
+    return undefined;
   }
 }

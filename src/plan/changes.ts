@@ -47,11 +47,16 @@ export function resourceChanges(plan: RawPlan, secrets: Secrets): ResourceChange
 }
 
 /** `plantimestamp()` would make every plan differ from the last. */
-function withoutPlanTime(found: Attributes, { timestamp }: RawPlan): Attributes {
+function withoutPlanTime<T extends Pick<Attributes, "attributes">>(
+  found: T,
+  { timestamp }: RawPlan,
+): T {
   if (typeof timestamp !== "string" || timestamp.length < 20) return found;
+  const timeless = (text: string): string => text.replaceAll(timestamp, "(time of the plan)");
   for (const attribute of found.attributes) {
-    if ("after" in attribute)
-      attribute.after = attribute.after.replaceAll(timestamp, "(time of the plan)");
+    if ("after" in attribute) attribute.after = timeless(attribute.after);
+    if (attribute.kind !== "text") continue;
+    for (const line of attribute.lines) if (line.kind === "add") line.text = timeless(line.text);
   }
   return found;
 }
@@ -83,7 +88,7 @@ export function outputChanges(plan: RawPlan, secrets: Secrets): OutputChange[] {
     // When only an output's mark changes, the engines mark both sides.
     if (attributes.length === 0)
       attributes.push({ path: [name], kind: "sensitive", what: "marked" });
-    return [{ name, kind, attributes }];
+    return [withoutPlanTime({ name, kind, attributes }, plan)];
   });
 }
 

@@ -1,3 +1,4 @@
+import { withoutEchoedTags } from "../report/attributes.ts";
 import { printPath, UNKNOWN_TEXT } from "../report/hcl.ts";
 import type { AttributeChange, OutputChange, ResourceChange } from "../report/report.ts";
 import { HIDDEN } from "../secrets/secrets.ts";
@@ -50,16 +51,6 @@ function isMerelyUnknown(attribute: AttributeChange): boolean {
 
 function wasEmpty(attribute: AttributeChange): boolean {
   return attribute.kind === "remove" && /^(?:""|\[\]|\{\})$/.test(attribute.before);
-}
-
-/** The AWS provider repeats every change of `tags` in `tags_all`. */
-export function withoutEchoedTags(attributes: AttributeChange[]): AttributeChange[] {
-  const effect = (attribute: AttributeChange): string =>
-    JSON.stringify({ ...attribute, path: attribute.path.slice(1) });
-  const ofTags = new Set(attributes.filter(({ path }) => path[0] === "tags").map(effect));
-  return attributes.filter(
-    (attribute) => attribute.path[0] !== "tags_all" || !ofTags.has(effect(attribute)),
-  );
 }
 
 export function attributeLines(attributes: AttributeChange[]): DiffLine[] {

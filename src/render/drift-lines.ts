@@ -1,14 +1,9 @@
 import { isDecided } from "../drift/classify.ts";
+import { withoutEchoedTags } from "../report/attributes.ts";
 import { printPath } from "../report/hcl.ts";
 import type { AttributeChange, Drift, ResourceChange, RootReport } from "../report/report.ts";
 import { OUTPUT_SYMBOLS, symbolOf } from "./categories.ts";
-import {
-  attributeLines,
-  type DiffLine,
-  outputLines,
-  resourceLines,
-  withoutEchoedTags,
-} from "./diff-lines.ts";
+import { attributeLines, type DiffLine, outputLines, resourceLines } from "./diff-lines.ts";
 import { visible } from "./escape.ts";
 import { formatCount, locationOf, plural } from "./phrases.ts";
 import { titleOf } from "./title.ts";

@@ -78,3 +78,8 @@ function longestTickRun(text: string): number {
   for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);
   return longest;
 }
+
+/** The text of a Mermaid node, quotes included. */
+export function mermaidLabel(text: string): string {
+  return `"${text.replace(/[^\w ./-]/gu, (character) => `#${character.codePointAt(0)};`)}"`;
+}

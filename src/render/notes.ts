@@ -8,10 +8,18 @@ export function stackText({ deployments, components }: NonNullable<RootReport["s
   return `This Stack was not planned here: only HCP Terraform can plan one. Deployments: ${list(deployments)}. Components, in order: ${list(components)}.`;
 }
 
+function testsText({ passed, failed, skipped }: NonNullable<RootReport["tests"]>): string {
+  const counts = Object.entries({ failed, passed, skipped }).filter(([, count]) => count > 0);
+  return counts.length > 0
+    ? `Its tests: ${counts.map(([outcome, count]) => `${count} ${outcome}`).join(", ")}.`
+    : "It has no tests.";
+}
+
 /** What a reader must know of a root besides its changes. It holds untrusted names. */
 export function notesOn(root: RootReport, isDrift: boolean): string[] {
   return [
     root.stack && stackText(root.stack),
+    root.tests && testsText(root.tests),
     root.provisional &&
       "This plan is provisional: it was made with mock outputs, because a dependency is not applied yet.",
     !isDrift &&

@@ -9,3 +9,11 @@ export function plural(count: number, noun: string): string {
 export function locationOf({ file, line }: { file?: string; line?: number }): string | undefined {
   return file && line ? `${file}:${line}` : file;
 }
+
+/** As in "a, b and c", or past `most` of them "a, b and 7 more". */
+export function listOf<T>(items: T[], print: (item: T) => string, most = 5): string {
+  const shown = items.slice(0, items.length > most ? most - 1 : most).map(print);
+  const rest = items.length - shown.length;
+  const last = rest > 0 ? `${formatCount(rest)} more` : shown.pop();
+  return shown.length > 0 ? `${shown.join(", ")} and ${last}` : (last ?? "");
+}

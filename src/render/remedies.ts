@@ -1,7 +1,7 @@
+import { withoutEchoedTags } from "../report/attributes.ts";
 import { printKey, printPath } from "../report/hcl.ts";
 import type { AttributeChange, Drift, RootReport } from "../report/report.ts";
 import { HIDDEN } from "../secrets/secrets.ts";
-import { withoutEchoedTags } from "./diff-lines.ts";
 import { clip, visible } from "./escape.ts";
 import { locationOf } from "./phrases.ts";
 

@@ -1,16 +1,17 @@
 import { styleText } from "node:util";
 import { exitCodeOf } from "../report/build.ts";
 import type { Diagnostic, Report, RootReport } from "../report/report.ts";
-import { byUrgency, CATEGORIES, ofKind, symbolOf } from "./categories.ts";
-import { outputLines, resourceLines } from "./diff-lines.ts";
+import { byUrgency, CATEGORIES, ofKind } from "./categories.ts";
+import { outputLines } from "./diff-lines.ts";
 import { causeCounts, driftState } from "./drift-lines.ts";
 import { visible } from "./escape.ts";
+import { listChanges } from "./listing.ts";
 import { deletedText, notesOn } from "./notes.ts";
 import { formatCount, locationOf } from "./phrases.ts";
 import { driftBlocks } from "./text-drift.ts";
 import { findingBlock, previewBlock } from "./text-findings.ts";
+import { insightBlocks, overviewBlocks } from "./text-insights.ts";
 import { diffLine, entryBlock, gutter, type Paint } from "./text-parts.ts";
-import { titleOf } from "./title.ts";
 import { effects, engineNames, headline, policyLine } from "./wording.ts";
 
 /** The report for a terminal or a log. Denials and the verdict come last, where the eye lands. */
@@ -21,6 +22,7 @@ export function renderText(report: Report, colour: boolean): string {
     report.verdict !== "pass" ? "red" : exitCodeOf(report) === 0 ? "green" : "yellow";
   const blocks = [
     ...byUrgency(report).flatMap((root) => rootBlocks(root, report.mode === "drift", paint)),
+    ...(report.mode ? [] : overviewBlocks(report, paint)),
     ...(report.deletedRoots ?? []).map((dir) =>
       diagnosticBlock({ severity: "warning", summary: `${dir} ${deletedText}` }, paint),
     ),
@@ -45,6 +47,7 @@ function rootBlocks(root: RootReport, isDrift: boolean, paint: Paint): string[] 
     ...root.diagnostics.map((diagnostic) => diagnosticBlock(diagnostic, paint)),
     ...notesOn(root, isDrift).map((note) => `${paint(["bold", "cyan"], "Note:")} ${visible(note)}`),
     ...(isDrift ? driftBlocks(root, paint) : changeBlocks(root, paint)),
+    ...insightBlocks(root, paint),
     ...root.findings.toReversed().map((finding) => findingBlock(finding, paint)),
   ];
 }
@@ -59,11 +62,14 @@ function reviewState(root: RootReport): string {
 function changeBlocks(root: RootReport, paint: Paint): string[] {
   const block = (title: string, count: number, lines: string[]): string[] =>
     count > 0 ? [[paint("bold", `${title} (${formatCount(count)})`), ...lines].join("\n")] : [];
+  const { listed } = listChanges([root]);
   const resources = CATEGORIES.flatMap(({ kind, title }) => {
-    const entries = ofKind(root, kind).map((change) =>
-      entryBlock(symbolOf(change), titleOf(change), resourceLines(change), paint),
-    );
-    return block(title, entries.length, entries);
+    const entries = listed
+      .filter((item) => item.kind === kind)
+      .map((item) =>
+        entryBlock(item.symbol, item.title(), [...item.keys(Infinity), ...item.lines()], paint),
+      );
+    return block(title, ofKind(root, kind).length, entries);
   });
   const outputs = root.outputs.flatMap(outputLines).map((line) => diffLine("  ", line, paint));
   return [...resources, ...block("Outputs", root.outputs.length, outputs)];

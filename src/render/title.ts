@@ -1,3 +1,4 @@
+import { withoutKeys } from "../report/address.ts";
 import { printPath, quote } from "../report/hcl.ts";
 import type { ResourceChange } from "../report/report.ts";
 import { visible } from "./escape.ts";
@@ -24,11 +25,13 @@ const UNDOES = {
 };
 
 /** A resource's address with why it changes. It stands alone when the body is left out. */
-export function titleOf(change: ResourceChange): string {
+export function titleOf(change: ResourceChange, leadingNotes: string[] = []): string {
   const notes = [
+    ...leadingNotes,
     change.undoes && UNDOES[change.undoes],
     change.deposed && `deposed object ${change.deposed}, left by a failed replacement`,
     whyOf(change),
+    change.follows && `follows from ${withoutKeys(change.follows.cause)}`,
     change.order === "create-first" && "creates the new one first",
     change.forgetsOld && "the old one is forgotten, not destroyed",
     change.movedFrom && `moved from ${change.movedFrom}`,

@@ -1,8 +1,28 @@
 const INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g;
 
+/** The address of the block that declares an instance. */
+export function withoutKeys(address: string): string {
+  return address.includes("[") ? address.replace(INSTANCE_KEY, "") : address;
+}
+
+/** Each instance key of an address, brackets included. */
+export function keysOf(address: string): string[] {
+  return address.match(INSTANCE_KEY) ?? [];
+}
+
+export function mapKeys(address: string, map: (key: string, position: number) => string): string {
+  let position = 0;
+  return address.replace(INSTANCE_KEY, (key) => map(key, position++));
+}
+
+/** The names in an address, each with its instance key. */
+export function stepsOf(address: string): string[] {
+  return address.match(STEPS) ?? [];
+}
+
 /** The names in an address, without instance keys, which can hold dots. */
 export function namesOf(address: string): string[] {
-  return address.replace(INSTANCE_KEY, "").split(".");
+  return withoutKeys(address).split(".");
 }
 
 /**
@@ -10,8 +30,7 @@ export function namesOf(address: string): string[] {
  * `-target`, a resource covers its instances and a module all that it holds.
  */
 export function matchesAddress(pattern: string, address: string): boolean {
-  const withoutKeys = address.replace(INSTANCE_KEY, "");
-  return [address, withoutKeys].some((form) =>
+  return [address, withoutKeys(address)].some((form) =>
     [pattern, `${pattern}[*`, `${pattern}.*`].some((variant) => matchesWildcard(variant, form)),
   );
 }
@@ -31,13 +50,14 @@ export function matchesWildcard(pattern: string, text: string): boolean {
 }
 
 const STEP = `[\\p{L}\\d_-]+(?:${INSTANCE_KEY.source})?`;
+const STEPS = new RegExp(STEP, "gu");
 const DOTTED = new RegExp(`${STEP}(?:\\.${STEP})*`, "gu");
 
 /** The first of `addresses` that a sentence names, alone or with an attribute after it. */
 export function addressIn(text: string, addresses: Set<string>): string | undefined {
   for (const [candidate] of text.matchAll(DOTTED)) {
     let prefix = "";
-    for (const [step] of candidate.matchAll(new RegExp(STEP, "gu"))) {
+    for (const step of stepsOf(candidate)) {
       prefix += prefix === "" ? step : `.${step}`;
       if (addresses.has(prefix)) return prefix;
     }

@@ -64,6 +64,8 @@ export function buildReport(roots: RootReport[], about: About = {}): Report {
     selfOverride,
     overrides,
     gateChange,
+    since,
+    staleApprovals = [],
   } = about;
   return {
     schemaVersion: 1,
@@ -81,6 +83,8 @@ export function buildReport(roots: RootReport[], about: About = {}): Report {
     ...(gateChange && { gateChange }),
     ...(deletedRoots.length > 0 && { deletedRoots }),
     ...(shard && { shard }),
+    ...(since && { since }),
+    ...(staleApprovals.length > 0 && { staleApprovals }),
     roots,
   };
 }

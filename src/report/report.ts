@@ -19,7 +19,30 @@ export interface Report {
   deletedRoots?: string[];
   /** Which shard this is, from 1, and the names of every shard's roots. */
   shard?: { index: number; roots: string[][] };
+  /** How the plan differs from the one that the comment showed before. */
+  since?: PlanDelta;
+  /** The people who approved the pull request when its plan was another. */
+  staleApprovals?: string[];
   roots: RootReport[];
+}
+
+export interface PlanDelta {
+  /** The commit of the earlier plan. */
+  commit: string;
+  counts: Record<DeltaItem["move"], number>;
+  /** The first of them, the most dangerous first. An output's address is `output.NAME`. */
+  items: DeltaItem[];
+  /** Roots whose plan differs, but was too large to remember change by change. */
+  roots: string[];
+}
+
+export interface DeltaItem {
+  move: "entered" | "changed" | "left";
+  root: string;
+  address: string;
+  kind: ChangeKind;
+  /** The earlier kind, where that was another. */
+  was?: ChangeKind;
 }
 
 /** A preview of the change's own edits to policies and waivers, which decide nothing. */

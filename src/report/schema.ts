@@ -37,9 +37,35 @@ const attributes = z.array(
   ]),
 );
 
+export const changeKind = z.enum([
+  "create",
+  "update",
+  "delete",
+  "replace",
+  "read",
+  "move",
+  "import",
+  "forget",
+]);
+
+export const deltaSchema = z.object({
+  commit: text,
+  counts: z.object({ entered: count, changed: count, left: count }),
+  items: z.array(
+    z.object({
+      move: z.enum(["entered", "changed", "left"]),
+      root: text,
+      address: text,
+      kind: changeKind,
+      was: changeKind.optional(),
+    }),
+  ),
+  roots: z.array(text),
+});
+
 const change = z.looseObject({
   address: text,
-  kind: z.enum(["create", "update", "delete", "replace", "read", "move", "import", "forget"]),
+  kind: changeKind,
   order: z.enum(["delete-first", "create-first"]).optional(),
   movedFrom: maybe,
   imported: flag,
@@ -171,5 +197,7 @@ export const reportSchema: z.ZodType<Report> = z.looseObject({
     .optional(),
   deletedRoots: z.array(text).optional(),
   shard: z.object({ index: z.int().positive(), roots: z.array(z.array(text)) }).optional(),
+  since: deltaSchema.optional(),
+  staleApprovals: z.array(text).optional(),
   roots: z.array(root),
 });

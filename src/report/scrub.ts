@@ -20,7 +20,7 @@ export function scrubDiagnostic(diagnostic: Diagnostic, secrets: Secrets): Diagn
   };
 }
 
-/** For secrets that were learnt after the root was described: one root can read another's. */
+/** For the secrets of the other roots, since one root can read another's. */
 export function scrubRoot(root: RootReport, secrets: Secrets): RootReport {
   const scrubAll = (attributes: AttributeChange[]): AttributeChange[] =>
     attributes.map((attribute) => scrubAttribute(attribute, secrets));
@@ -31,6 +31,12 @@ export function scrubRoot(root: RootReport, secrets: Secrets): RootReport {
       address: scrubAddress(change.address, secrets),
       ...(change.movedFrom && { movedFrom: scrubAddress(change.movedFrom, secrets) }),
       ...(change.importId && { importId: secrets.scrubKnown(change.importId) }),
+      ...(change.follows && {
+        follows: {
+          cause: scrubAddress(change.follows.cause, secrets),
+          through: scrubAddress(change.follows.through, secrets),
+        },
+      }),
       attributes: scrubAll(change.attributes),
     })),
     outputs: root.outputs.map((output) => ({ ...output, attributes: scrubAll(output.attributes) })),
@@ -44,6 +50,20 @@ export function scrubRoot(root: RootReport, secrets: Secrets): RootReport {
       message: secrets.scrubKnown(finding.message),
       ...(finding.address && { address: scrubAddress(finding.address, secrets) }),
     })),
+    suggestions: root.suggestions.flatMap((suggestion) =>
+      // A block with a secret taken out would be wrong to paste.
+      secrets.scrubKnown(suggestion.hcl ?? "") === (suggestion.hcl ?? "")
+        ? [{ ...suggestion, message: secrets.scrubKnown(suggestion.message) }]
+        : [],
+    ),
+    ...(root.versions && {
+      versions: root.versions.map((version) => ({
+        ...version,
+        name: secrets.scrubKnown(version.name),
+        ...(version.from && { from: secrets.scrubKnown(version.from) }),
+        ...(version.to && { to: secrets.scrubKnown(version.to) }),
+      })),
+    }),
     diagnostics: root.diagnostics.map((diagnostic) => scrubDiagnostic(diagnostic, secrets)),
   };
 }

@@ -6,8 +6,8 @@ const NOT_A_CREDENTIAL =
   /^(?:OLD)?PWD$|^INPUT_COMMENT.KEY$|(?:PUBLIC|CACHE|STATE|KMS)_KEY(?:_ID)?$/i;
 
 /** The runner masks these in logs, but not in comments or files. */
-export function secretsOfEnvironment(env: NodeJS.ProcessEnv): Secrets {
-  const secrets = new Secrets();
+export function secretsOfEnvironment(env: NodeJS.ProcessEnv, wider?: Secrets): Secrets {
+  const secrets = new Secrets(wider);
   for (const [name, value] of Object.entries(env)) {
     if (value === undefined || NOT_A_CREDENTIAL.test(name)) continue;
     if (CREDENTIAL.test(name)) secrets.add(value);

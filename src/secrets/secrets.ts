@@ -16,6 +16,12 @@ const EVERYDAY =
 export class Secrets {
   readonly #known = new Set<string>();
   readonly #needles = new Needles();
+  readonly #wider: Secrets | undefined;
+
+  /** Whatever this set learns, `wider` learns too. */
+  constructor(wider?: Secrets) {
+    this.#wider = wider;
+  }
 
   get size(): number {
     return this.#known.size;
@@ -24,6 +30,7 @@ export class Secrets {
   add(secret: string): void {
     if (secret.length < SHORTEST_NEEDLE || this.#known.has(secret) || EVERYDAY.test(secret)) return;
     this.#known.add(secret);
+    this.#wider?.add(secret);
     const reach = secret.length < DISTINCTIVE_LENGTH ? "word" : "anywhere";
     for (const form of [secret, ...escapedForms(secret)]) this.#needles.add(form, reach);
     // Providers and rules change the case of names. Without a digit, that could be any word.

@@ -3,6 +3,8 @@ import { type CommentRequest, ensureComment } from "../../src/github/comment.ts"
 import { writeMarker } from "../../src/github/marker.ts";
 import { setUp, userErrorOf } from "./setup.ts";
 
+const drafted = (render) => async () => ({ fields: {}, render });
+
 const BOT = "github-actions[bot]";
 const MARKER = writeMarker({ kind: "review", key: "" });
 const CREATE = /^POST .*comments$/;
@@ -18,7 +20,7 @@ async function conversation(options = {}) {
         pullRequest: 1,
         headSha: pull.headSha,
         key: "",
-        render: () => text,
+        draft: drafted(() => text),
         create: true,
         ...request,
       }),
@@ -80,9 +82,9 @@ describe("one comment", () => {
 
   it("may fill GitHub's limit exactly", async () => {
     const { github, post } = await conversation();
-    await post("", { render: (limit) => "x".repeat(limit) });
+    await post("", { draft: drafted((limit) => "x".repeat(limit)) });
     expect(github.comments.on(1)[0].body).toHaveLength(65_536);
-    const tooLong = () => post("", { render: (limit) => "x".repeat(limit + 1) });
+    const tooLong = () => post("", { draft: drafted((limit) => "x".repeat(limit + 1)) });
     expect(await userErrorOf(tooLong)).toMatch(/422.*Body is too long/);
   });
 });

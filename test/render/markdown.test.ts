@@ -174,6 +174,8 @@ describe("text from outside", () => {
     const warned = {
       ...rootOf(planOf([change]), text),
       diagnostics: [{ severity: "warning" as const, ...about }],
+      suggestions: [{ kind: "rename" as const, message: `.${text}`, hcl: text, file: text }],
+      versions: [{ kind: "module" as const, name: text, from: text, to: text }],
       findings: [
         {
           id: "1",
@@ -194,6 +196,13 @@ describe("text from outside", () => {
     };
     return buildReport([warned, failed(text, about), rootOf(planOf([]), text)], {
       errors: [text],
+      staleApprovals: [text],
+      since: {
+        commit: text,
+        counts: { entered: 1, changed: 0, left: 0 },
+        items: [{ move: "entered", kind: "create", root: text, address: text }],
+        roots: [text],
+      },
       overrides: { rejected: [{ id: text, by: text, why: text }] },
       gateChange: {
         files: [text],

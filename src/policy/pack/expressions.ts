@@ -1,7 +1,6 @@
 import type { RawModule, RawPlan, RawResourceChange } from "../../plan/format.ts";
 import { child, isObject, type Json, type JsonObject } from "../../plan/json.ts";
-
-const INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g;
+import { withoutKeys } from "../../report/address.ts";
 
 /** Finds what a resource's block sets. There is no answer for a plan without `configuration`. */
 export function expressionFinder(
@@ -19,7 +18,7 @@ export function expressionFinder(
     }
   };
   collect(plan.configuration?.root_module, "");
-  return ({ address }) => blocks.get(address.replace(INSTANCE_KEY, ""));
+  return ({ address }) => blocks.get(withoutKeys(address));
 }
 
 /** One block that sets all that these do. Of two expressions for one argument, the first stays. */

@@ -1,16 +1,23 @@
+import { groupsOf } from "../../group.ts";
 import type { RootReport } from "../../report/report.ts";
-import { CATEGORIES, type Category, OUTPUT_SYMBOLS, ofKind, symbolOf } from "../categories.ts";
-import { type DiffLine, outputLines, resourceLines } from "../diff-lines.ts";
+import { CATEGORIES, type Category, OUTPUT_SYMBOLS } from "../categories.ts";
+import { type DiffLine, outputLines } from "../diff-lines.ts";
 import { clip, fence, visible } from "../escape.ts";
-import { formatCount, plural } from "../phrases.ts";
-import { titleOf } from "../title.ts";
+import type { Listed } from "../listing.ts";
+import { formatCount, listOf, plural } from "../phrases.ts";
+import { details, lazily } from "./blocks.ts";
 import type { Allowance } from "./fit.ts";
 
 const TITLE_WIDTH = 600;
+const KEYS_WIDTH = 200;
+const NAMED_ROOTS = 20;
+const INDENT = "     ";
 const CLIPPED_LINE_WIDTH = 300;
 
 interface Entry {
   root: string;
+  /** How many changes it stands for. */
+  count: number;
   title: () => string;
   body: () => string[];
   /** The body names the entry itself, and takes the title's place. */
@@ -34,11 +41,12 @@ export function entryOf(
 ): Entry {
   return {
     root,
+    count: 1,
     bodyIsWhole,
-    title: once(() => clip(`${fenceMark(symbol)} ${title()}`, TITLE_WIDTH)),
-    body: once(() =>
+    title: lazily(() => clip(`${fenceMark(symbol)} ${title()}`, TITLE_WIDTH)),
+    body: lazily(() =>
       clipBody(
-        lines().map((line) => toFenceLine(line, bodyIsWhole ? " " : "     ")),
+        lines().map((line) => toFenceLine(line, bodyIsWhole ? " " : INDENT)),
         bodyLimit,
       ),
     ),
@@ -46,28 +54,38 @@ export function entryOf(
 }
 
 /** One section a category, across all roots. */
-export function sectionsOf(roots: RootReport[], bodyLimit: number): Section[] {
-  const label = ({ name, status }: RootReport): string =>
-    status === "failed" ? `${name} (failed, so perhaps incomplete)` : name;
+export function sectionsOf(roots: RootReport[], listed: Listed[], bodyLimit: number): Section[] {
+  const failed = new Set(roots.filter(({ status }) => status === "failed").map(({ name }) => name));
+  const label = (names: string[]): string =>
+    failed.has(names.join())
+      ? `${names.join()} (failed, so perhaps incomplete)`
+      : listOf(names, String, NAMED_ROOTS);
+  const rank = new Map(roots.map(({ name }, i) => [name, i]));
+  const byRoots = (items: Listed[]): Listed[] =>
+    groupsOf(items, (item) => item.roots.join("\n"))
+      .sort(([a], [b]) => (rank.get(a.roots[0] ?? "") ?? 0) - (rank.get(b.roots[0] ?? "") ?? 0))
+      .flat();
+
   const sections = CATEGORIES.map(({ kind, symbol, title, weight }): Section => {
-    const entries = roots.flatMap((root) =>
-      ofKind(root, kind).map((change) =>
-        entryOf(
-          label(root),
-          symbolOf(change),
-          () => titleOf(change),
-          () => resourceLines(change),
-          bodyLimit,
-        ),
-      ),
-    );
+    const keyRoom = weight === "danger" ? bodyLimit / 4 : KEYS_WIDTH;
+    const entries = byRoots(listed.filter((item) => item.kind === kind)).map((item): Entry => {
+      const entry = entryOf(label(item.roots), item.symbol, item.title, item.lines, bodyLimit);
+      const keys = (): string[] => item.keys(keyRoom).map((line) => toFenceLine(line, INDENT));
+      return item.count === 1
+        ? entry
+        : {
+            ...entry,
+            count: item.count,
+            title: lazily(() => [entry.title(), ...keys()].join("\n")),
+          };
+    });
     const html = symbol.replace("<", "&lt;").replace(">", "&gt;");
     return { summary: `<code>${html}</code> ${title}`, weight, entries };
   });
   const outputs = roots.flatMap((root) =>
     root.outputs.map((output) =>
       entryOf(
-        label(root),
+        label([root.name]),
         OUTPUT_SYMBOLS[output.kind],
         () => visible(output.name),
         () => outputLines(output),
@@ -82,8 +100,8 @@ export function sectionsOf(roots: RootReport[], bodyLimit: number): Section[] {
 
 export function renderSection(section: Section, nameRoots: boolean, allowance: Allowance): string {
   const { summary, weight, entries } = section;
-  const listed = allowance.take(`${weight} addresses`, entries);
-  const withBodies = allowance.take(`${weight} bodies`, entries).length;
+  const listed = allowance.take(`${weight} addresses`, entries, changesIn);
+  const withBodies = allowance.take(`${weight} bodies`, entries, changesIn).length;
   const lines: string[] = [];
   for (const [i, entry] of listed.entries()) {
     if (i > 0 && i <= withBodies && !entry.bodyIsWhole && listed[i - 1]?.body().length)
@@ -94,16 +112,16 @@ export function renderSection(section: Section, nameRoots: boolean, allowance: A
     if (i < withBodies && entry.body().length > 0) lines.push(entry.body().join("\n"));
   }
   if (listed.length < entries.length)
-    lines.push(`# … ${formatCount(entries.length - listed.length)} not listed`);
+    lines.push(`# … ${formatCount(changesIn(entries) - changesIn(listed))} not listed`);
   return details(
-    `${summary} (${formatCount(entries.length)})`,
+    `${summary} (${formatCount(changesIn(entries))})`,
     fence("diff", lines),
     weight === "danger",
   );
 }
 
-export function details(summary: string, content: string, open = false): string {
-  return `<details${open ? " open" : ""}><summary>${summary}</summary>\n\n${content}\n\n</details>`;
+function changesIn(entries: Entry[]): number {
+  return entries.reduce((sum, { count }) => sum + count, 0);
 }
 
 /** GitHub colours `!` as a change and leaves `~` plain. */
@@ -130,7 +148,4 @@ function clipBody(lines: string[], limit: number): string[] {
   return [...kept, `#     … shortened to fit${rest > 0 ? `: ${plural(rest, "more line")}` : ""}`];
 }
 
-function once<T>(compute: () => T): () => T {
-  let value: T | undefined;
-  return () => (value ??= compute());
-}
+export { details };

@@ -3,14 +3,8 @@ import type { Finding, GateChange, Report, RootReport } from "../../report/repor
 import { code, prose } from "../escape.ts";
 import { effectText, lacksAddress, previewText, waiverNote } from "../finding-text.ts";
 import { formatCount, locationOf } from "../phrases.ts";
-import { details } from "./changes.ts";
-import type { Allowance, Tier } from "./fit.ts";
-
-// So many of a kind outlast the diff's details. The rest must not crowd the diff out.
-const LEADING = 20;
-const OPEN_UP_TO = 3;
-
-type Item = () => string;
+import { alert, details, type Item, lazily, OPEN_UP_TO, takeLeading } from "./blocks.ts";
+import type { Allowance } from "./fit.ts";
 
 export type FindingItems = Record<Standing, Item[]> & { exampleId?: string };
 
@@ -21,14 +15,14 @@ export function findingItems(report: Report, roots: RootReport[]): FindingItems 
       const standing = standingOf(finding);
       const blocks = standing === "deny" || (standing === "warn" && report.failOn === "warn");
       if (blocks) items.exampleId ??= finding.id;
-      let text: string | undefined;
       items[standing].push(
-        () =>
-          (text ??= item(
+        lazily(() =>
+          item(
             finding,
             roots.length > 1 ? root.name : undefined,
             blocks && Boolean(report.overrides),
-          )),
+          ),
+        ),
       );
     }
   }
@@ -54,22 +48,14 @@ function item(finding: Finding, root: string | undefined, withId: boolean): stri
   return `- ${subject(finding, root)} (${about.join(", ")})${note ? `<br>${prose(note, 400)}` : ""}`;
 }
 
-function take(items: Item[], leading: Tier, further: Tier, allowance: Allowance): string[] {
-  const shown = [
-    ...allowance.take(leading, items.slice(0, LEADING)),
-    ...allowance.take(further, items.slice(LEADING)),
-  ];
-  return shown.map((text) => text());
-}
-
 export function renderFindings(
   report: Report,
   items: FindingItems,
   allowance: Allowance,
 ): string[] {
-  const denials = take(items.deny, "denials", "further denials", allowance);
+  const denials = takeLeading(items.deny, "denials", "further denials", allowance);
   const folded = (title: string, all: Item[], open: boolean): string[] => {
-    const lines = take(all, "warnings", "further findings", allowance);
+    const lines = takeLeading(all, "warnings", "further findings", allowance);
     return lines.length > 0
       ? [details(`${title} (${formatCount(all.length)})`, lines.join("\n"), open)]
       : [];
@@ -101,10 +87,6 @@ export function renderFindings(
   ];
 }
 
-export function alert(kind: "CAUTION" | "WARNING" | "NOTE", lines: string[]): string {
-  return [`[!${kind}]`, ...lines].map((line) => `> ${line}`).join("\n");
-}
-
 function waysOut({ overrides, selfOverride }: Report, id: string): string[] {
   const waiver = "merge a waiver into `plumbline.yml` first.";
   if (!overrides) return [`If this is intended, ${waiver}`];
@@ -132,6 +114,6 @@ function preview(change: GateChange, nameRoots: boolean, allowance: Allowance): 
     change.files.slice(0, 5).map(code).join(", ") + (change.files.length > 5 ? ", …" : "");
   return alert(change.error ? "WARNING" : "NOTE", [
     `**Preview.** ${previewText(change)} ${change.error ? prose(change.error) : `(${files})`}`,
-    ...take(effects, "warnings", "further findings", allowance),
+    ...takeLeading(effects, "warnings", "further findings", allowance),
   ]);
 }

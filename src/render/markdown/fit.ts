@@ -7,6 +7,7 @@ export const TIERS = [
   "danger addresses",
   "further denials",
   "warnings",
+  "hints",
   "update addresses",
   "create addresses",
   "ways out",
@@ -14,6 +15,7 @@ export const TIERS = [
   "update bodies",
   "create bodies",
   "further findings",
+  "further hints",
 ] as const;
 
 export type Tier = (typeof TIERS)[number];
@@ -27,11 +29,12 @@ export class Allowance {
     this.#left = new Map(quotas);
   }
 
-  take<T>(tier: Tier, items: T[]): T[] {
+  /** `countOf` is for items that each stand for several things. */
+  take<T>(tier: Tier, items: T[], countOf = (some: T[]): number => some.length): T[] {
     const left = this.#left.get(tier) ?? 0;
     const taken = Math.min(left, items.length);
     this.#left.set(tier, left - taken);
-    this.#refused.set(tier, this.refused(tier) + items.length - taken);
+    this.#refused.set(tier, this.refused(tier) + countOf(items.slice(taken)));
     return items.slice(0, taken);
   }
 

@@ -27,6 +27,7 @@ export function omissions(allowance: Allowance, rest: string): string[] {
     [refused("rows"), "", "root"],
     [refused("error details"), "the details of ", "error"],
     [refused("warnings", "further findings"), "", "warning"],
+    [refused("hints", "further hints"), "", "hint"],
     [
       refused("danger addresses", "update addresses", "create addresses"),
       "the addresses of ",

@@ -2,11 +2,8 @@ import type { Report, RootReport } from "../../report/report.ts";
 import { code, prose } from "../escape.ts";
 import { deletedText, notesOn } from "../notes.ts";
 import { formatCount } from "../phrases.ts";
-import { details } from "./changes.ts";
-import { alert } from "./findings.ts";
+import { alert, details, OPEN_UP_TO } from "./blocks.ts";
 import type { Allowance } from "./fit.ts";
-
-const OPEN_UP_TO = 3;
 
 export function renderDeletedRoots({ deletedRoots = [] }: Report, allowance: Allowance): string[] {
   const shown = allowance.take("rows", deletedRoots);

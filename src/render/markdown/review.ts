@@ -1,12 +1,15 @@
 import type { Report, RootReport } from "../../report/report.ts";
 import { byUrgency } from "../categories.ts";
+import { listChanges } from "../listing.ts";
 import { plural } from "../phrases.ts";
 import { headline } from "../wording.ts";
+import { alert } from "./blocks.ts";
 import { renderSection, sectionsOf } from "./changes.ts";
 import { renderDriftSummary } from "./drift.ts";
-import { alert, findingItems, renderFindings } from "./findings.ts";
+import { findingItems, renderFindings } from "./findings.ts";
 import { type Allowance, fit } from "./fit.ts";
 import { fitsIn, footerOf, type MarkdownOptions, omissions } from "./frame.ts";
+import { insightParts, renderStaleApprovals } from "./insights.ts";
 import { noteItems, renderDeletedRoots, renderNotes } from "./notes.ts";
 import { problemsOf, renderErrors, renderWarnings } from "./problems.ts";
 import { renderTable, tableOf } from "./table.ts";
@@ -16,7 +19,9 @@ export function renderMarkdown(report: Report, options: MarkdownOptions): string
   const roots = byUrgency(report);
   const table = tableOf(roots);
   const { errors, warnings } = problemsOf(report, roots);
-  const sections = sectionsOf(roots, options.limit / 2);
+  const { listed, folds } = listChanges(roots);
+  const sections = sectionsOf(roots, listed, options.limit / 2);
+  const insights = insightParts(report, roots, folds, options.limit);
   const notes = noteItems(report, roots);
   const findings = findingItems(report, roots);
   const nameRoots = roots.length > 1 || roots.some(({ status }) => status === "failed");
@@ -28,12 +33,15 @@ export function renderMarkdown(report: Report, options: MarkdownOptions): string
       heading,
       ...renderErrors(errors, allowance),
       ...renderDeletedRoots(report, allowance),
+      ...renderStaleApprovals(report),
       ...renderTable(table, allowance),
       ...renderFindings(report, findings, allowance),
       ...driftNote(roots),
+      ...insights.above(allowance),
     ];
     const body = [
       ...sections.map((section) => renderSection(section, nameRoots, allowance)),
+      ...insights.below(allowance),
       ...renderNotes(notes, allowance),
       ...renderWarnings(warnings, allowance),
     ];

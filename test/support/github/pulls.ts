@@ -19,6 +19,7 @@ export interface Pull {
   baseRef: string;
   files: ChangedFile[];
   locked: boolean;
+  reviews: { login: string; state: string; commit: string; at: string }[];
 }
 
 const FILE_LIST_CAP = 3000;
@@ -38,6 +39,7 @@ export function createPulls(site: Site) {
       baseRef: "main",
       files: [],
       locked: false,
+      reviews: [],
       ...fields,
     };
     pulls.set(pull.number, pull);
@@ -79,6 +81,21 @@ export function createPulls(site: Site) {
       handle({ params, url }) {
         const pull = find(params.number);
         return pull ? page(pull.files.slice(0, FILE_LIST_CAP), url) : notFound;
+      },
+    },
+    {
+      method: "GET",
+      path: `/repos/${site.repository}/pulls/{number}/reviews`,
+      needs: ["pull-requests", "read"],
+      handle({ params, url }) {
+        const reviews = find(params.number)?.reviews.map(({ login, state, commit, at }, i) => ({
+          id: i + 1,
+          user: userJson(login),
+          state,
+          commit_id: commit,
+          submitted_at: at,
+        }));
+        return reviews ? page(reviews, url) : notFound;
       },
     },
   ];

@@ -138,6 +138,10 @@ export async function scenario(options: ScenarioOptions = {}) {
           remove: () => github.comments.remove(id),
         };
       },
+      review(login: string, state = "APPROVED") {
+        const at = new Date().toISOString().replace(/\.\d+/, "");
+        pull.reviews.push({ login, state, commit: pull.headSha, at });
+      },
       push: pushRevision,
       start,
       run: async (job?: PullJobOptions) => (await start(job)).result,

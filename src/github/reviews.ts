@@ -1,0 +1,38 @@
+import { groupsOf } from "../group.ts";
+import type { Approval } from "../insight/history.ts";
+import type { GitHubApi } from "./client.ts";
+import { explainFailure } from "./failure.ts";
+
+const DECIDING = ["APPROVED", "CHANGES_REQUESTED", "DISMISSED"];
+
+/** Only a person's latest deciding review counts. */
+export async function readApprovals(
+  { octokit, repo }: GitHubApi,
+  number: number,
+): Promise<Approval[]> {
+  try {
+    const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, {
+      ...repo,
+      pull_number: number,
+      per_page: 100,
+    });
+    const deciding = reviews.filter(({ state }) => DECIDING.includes(state)).reverse();
+    return groupsOf(deciding, ({ user }) => user?.login).flatMap(([last]) =>
+      last.state === "APPROVED" && last.user
+        ? [
+            {
+              by: last.user.login,
+              commit: last.commit_id ?? undefined,
+              at: Date.parse(last.submitted_at ?? "") / 1000,
+            },
+          ]
+        : [],
+    );
+  } catch (error) {
+    throw explainFailure(
+      error,
+      `list the reviews of pull request #${number}`,
+      "pull-requests: read",
+    );
+  }
+}

@@ -1,0 +1,71 @@
+import { groupsOf } from "../group.ts";
+import { withoutKeys } from "../report/address.ts";
+import type { ChangeKind, ResourceChange, RootReport } from "../report/report.ts";
+
+/** The instances of one resource that meet the same fate. */
+export interface Hit {
+  /** Without keys when there are several. */
+  address: string;
+  block: string;
+  kind: ChangeKind;
+  count: number;
+  /** The block that passes the change on to it. */
+  through?: string;
+}
+
+/** One change with all that follows from it, in each of `roots` alike. */
+export interface Blast {
+  roots: string[];
+  cause: Hit;
+  /** Replacements first. */
+  hits: Hit[];
+}
+
+/** The worst first. A single update that follows is left to the note on its own line. */
+export function blastsOf(roots: RootReport[]): Blast[] {
+  const found = roots.flatMap(({ name, changes }) => {
+    const followers = changes.filter(({ follows }) => follows);
+    if (followers.length === 0) return [];
+    const byAddress = new Map(changes.map((change) => [change.address, change]));
+    return groupsOf(followers, ({ follows }) => withoutKeys(follows?.cause ?? "")).flatMap(
+      (group) => {
+        const causes = new Set(
+          group.flatMap(({ follows }) => byAddress.get(follows?.cause ?? "") ?? []),
+        );
+        const [cause] = hitsOf([...causes]);
+        const matters = group.length > 1 || group[0].kind === "replace";
+        return cause && matters ? [{ name, cause, hits: hitsOf(group) }] : [];
+      },
+    );
+  });
+  return groupsOf(found, ({ cause, hits }) => JSON.stringify([cause, hits]))
+    .map((same) => ({
+      roots: same.map(({ name }) => name),
+      cause: same[0].cause,
+      hits: same[0].hits,
+    }))
+    .sort(
+      (a, b) =>
+        reach(b, "replace") - reach(a, "replace") || reach(b, "update") - reach(a, "update"),
+    );
+}
+
+export function reach({ hits }: Blast, kind: ChangeKind): number {
+  return hits.reduce((sum, hit) => sum + (hit.kind === kind ? hit.count : 0), 0);
+}
+
+function hitsOf(changes: ResourceChange[]): Hit[] {
+  return groupsOf(changes, ({ kind, address }) => `${kind} ${withoutKeys(address)}`)
+    .map((same): Hit => {
+      const [{ address, kind, follows }] = same;
+      const block = withoutKeys(address);
+      return {
+        address: same.length > 1 ? block : address,
+        block,
+        kind,
+        count: same.length,
+        ...(follows && { through: withoutKeys(follows.through) }),
+      };
+    })
+    .sort((a, b) => Number(a.kind !== "replace") - Number(b.kind !== "replace"));
+}

@@ -1,0 +1,137 @@
+import { groupBy } from "../group.ts";
+import { forEach, type ModuleReferences } from "../plan/references.ts";
+import { keysOf, stepsOf, withoutKeys } from "../report/address.ts";
+import type { ResourceChange } from "../report/report.ts";
+
+/** A reference that ends at a resource which changes. */
+export interface Link {
+  /** Those of its instances that the reference can mean. */
+  changes: ResourceChange[];
+  /** Absent for a reference to the whole resource. */
+  attribute: string | undefined;
+}
+
+/** A module, with as many of its calls' instance keys as are known. */
+interface Scope {
+  references: ModuleReferences;
+  /** As in `module.a.module.b.` */
+  path: string;
+  /** As in `module.a["x"].`: the longest start of the path whose instance is known. */
+  instance: string;
+  caller?: { scope: Scope; name: string };
+}
+
+/** Follows references through variables, outputs and locals to the resources that change. */
+export class Links {
+  readonly #top: Scope;
+  readonly #written: Map<string, string[]>;
+  readonly #changes: Map<string, { change: ResourceChange }[]>;
+  readonly #byAddress: Map<string, ResourceChange>;
+  readonly #resolved = new Map<string, Link[]>();
+
+  constructor(
+    changes: ResourceChange[],
+    references: ModuleReferences,
+    written: Map<string, string[]>,
+  ) {
+    this.#top = { references, path: "", instance: "" };
+    this.#written = written;
+    this.#byAddress = new Map(changes.map((change) => [change.address, change]));
+    const entries = changes.flatMap((change) => {
+      const block = withoutKeys(change.address);
+      const { scope } = this.#place(change.address);
+      return lineOf(scope).map(({ instance }) => ({ key: `${instance} ${block}`, change }));
+    });
+    this.#changes = groupBy(entries, ({ key }) => key);
+  }
+
+  /** Undefined when the code does not set the argument, so that the provider works it out. */
+  ofArgument(address: string, argument: string): Link[] | undefined {
+    const { scope, block } = this.#place(address);
+    const own = scope.references.ofResource(block, argument);
+    const each = (): string[] => scope.references.ofResource(block, forEach) ?? [];
+    return own && this.#all(withEach(own, each), scope).map((link) => this.#twin(link, address));
+  }
+
+  ofTriggers(address: string): Link[] {
+    const { scope, block } = this.#place(address);
+    const triggers = this.#written.get(scope.path + block) ?? [];
+    return this.#all(triggers, scope).map((link) => this.#twin(link, address));
+  }
+
+  #place(address: string): { scope: Scope; block: string } {
+    const steps = stepsOf(address);
+    let scope = this.#top;
+    for (; steps[0] === "module"; steps.splice(0, 2)) scope = enter(scope, steps[1] ?? "", true);
+    return { scope, block: withoutKeys(steps.join(".")) };
+  }
+
+  /** Of many instances, one with the same key is the one that is meant. */
+  #twin(link: Link, address: string): Link {
+    const [first] = link.changes;
+    const key = address.endsWith("]") && keysOf(address).at(-1);
+    if (!first || !key || link.changes.length === 1) return link;
+    const stem = first.address.slice(0, -(keysOf(first.address).at(-1)?.length ?? 0));
+    const twin = first.address.endsWith("]") && this.#byAddress.get(stem + key);
+    return twin ? { ...link, changes: [twin] } : link;
+  }
+
+  #all(references: string[], scope: Scope): Link[] {
+    const links = references.flatMap((reference) => {
+      const key = `${scope.path} ${scope.instance} ${reference}`;
+      if (!this.#resolved.has(key)) {
+        // Set first, so that locals which name each other come to an end.
+        this.#resolved.set(key, []);
+        this.#resolved.set(key, this.#resolve(stepsOf(reference), scope));
+      }
+      return this.#resolved.get(key) ?? [];
+    });
+    return [...new Set(links)];
+  }
+
+  #resolve(steps: string[], scope: Scope): Link[] {
+    const [kind, second = "", third] = steps;
+    const name = withoutKeys(second);
+    if (kind === "local")
+      return this.#all(this.#written.get(`${scope.path}local.${name}`) ?? [], scope);
+    if (kind === "module") {
+      const inner = enter(scope, second, second !== name);
+      return third ? this.#all(inner.references.ofOutput(withoutKeys(third)), inner) : [];
+    }
+    if (kind === "var") {
+      if (!scope.caller) return [];
+      const { scope: outer, name: call } = scope.caller;
+      const each = (): string[] => outer.references.ofCall(call, forEach);
+      return this.#all(withEach(outer.references.ofCall(call, name), each), outer);
+    }
+    const length = kind === "data" ? 3 : 2;
+    const written = steps.slice(0, length).join(".");
+    const block = withoutKeys(written);
+    const changes = (this.#changes.get(`${scope.instance} ${scope.path}${block}`) ?? [])
+      .map(({ change }) => change)
+      .filter(({ address }) => written === block || address.endsWith(written));
+    const attribute = steps[length] && withoutKeys(steps[length]);
+    return changes.length > 0 ? [{ changes, attribute }] : [];
+  }
+}
+
+function enter(scope: Scope, step: string, isExact: boolean): Scope {
+  const name = withoutKeys(step);
+  const isKnown = isExact && withoutKeys(scope.instance) === scope.path;
+  return {
+    references: scope.references.called(name),
+    path: `${scope.path}module.${name}.`,
+    instance: isKnown ? `${scope.instance}module.${step}.` : scope.instance,
+    caller: { scope, name },
+  };
+}
+
+function lineOf(scope: Scope): Scope[] {
+  return scope.caller ? [scope, ...lineOf(scope.caller.scope)] : [scope];
+}
+
+function withEach(references: string[], each: () => string[]): string[] {
+  return references.some((name) => name.startsWith("each.value"))
+    ? [...references, ...each()]
+    : references;
+}

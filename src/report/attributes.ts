@@ -1,0 +1,22 @@
+import { UNKNOWN_TEXT } from "./hcl.ts";
+import type { AttributeChange, ResourceChange } from "./report.ts";
+
+export function becomesUnknown(attribute: AttributeChange): boolean {
+  if (attribute.kind === "sensitive") return attribute.unknown === true;
+  return "after" in attribute && attribute.after.includes(UNKNOWN_TEXT);
+}
+
+/** The old value goes with its object, or gives way to one that the provider picks. */
+export function discardsOld({ kind }: ResourceChange, attribute: AttributeChange): boolean {
+  return kind === "delete" || (attribute.kind === "update" && attribute.after === UNKNOWN_TEXT);
+}
+
+/** The AWS provider repeats every change of `tags` in `tags_all`. */
+export function withoutEchoedTags(attributes: AttributeChange[]): AttributeChange[] {
+  const effect = (attribute: AttributeChange): string =>
+    JSON.stringify({ ...attribute, path: attribute.path.slice(1) });
+  const ofTags = new Set(attributes.filter(({ path }) => path[0] === "tags").map(effect));
+  return attributes.filter(
+    (attribute) => attribute.path[0] !== "tags_all" || !ofTags.has(effect(attribute)),
+  );
+}

@@ -1,0 +1,81 @@
+import { describe, expect, it } from "vitest";
+import { applyIn, folderWith, plumbline, writeFiles } from "../support/cli.ts";
+import { structureOf } from "../support/markdown.ts";
+import { ENGINES } from "../support/plans.ts";
+
+const main = (version) => `
+resource "terraform_data" "network" { triggers_replace = ${version} }
+resource "terraform_data" "other" { triggers_replace = ${version} }
+locals {
+  network_id = terraform_data.network.id
+}
+resource "terraform_data" "subnet" {
+  count            = 2
+  triggers_replace = local.network_id
+}
+module "app" {
+  source   = "./app"
+  for_each = { a = 0, b = 1 }
+  subnet   = terraform_data.subnet[each.value].id
+}
+resource "terraform_data" "dns" { input = module.app["a"].address }
+resource "terraform_data" "worker" {
+  lifecycle {
+    replace_triggered_by = [terraform_data.network]
+  }
+}
+resource "terraform_data" "two_causes" { input = [terraform_data.network.id, terraform_data.other.id] }
+resource "terraform_data" "own_edit" { input = { id = terraform_data.network.id, size = ${version} } }
+resource "terraform_data" "unrelated" { input = ${version} }
+resource "terraform_data" "name" { input = "app-${version}" }
+resource "terraform_data" "host" { input = "\${terraform_data.name.input}.example" }
+`;
+const APP = `
+variable "subnet" {}
+resource "terraform_data" "vm" { triggers_replace = var.subnet }
+output "address" { value = terraform_data.vm.id }
+`;
+
+describe.each(ENGINES)("%s", (engine) => {
+  it("groups what follows from a replacement, and is silent where unsure", async () => {
+    const dir = await folderWith({ "main.tf": main(1), "app/main.tf": APP });
+    await applyIn(engine, dir);
+    await writeFiles(dir, { "main.tf": main(2) });
+    const review = (format) =>
+      plumbline(["review", "--engine", engine, "--no-builtin", "--format", format], { cwd: dir });
+
+    const [root] = (await review("json")).json().roots;
+    const causes = root.changes
+      .filter(({ follows }) => follows)
+      .map(({ address, follows }) => `${address} < ${follows.through} < ${follows.cause}`)
+      .map((line) => line.replaceAll("terraform_data.", ""));
+    expect(causes.sort()).toEqual([
+      'dns < module.app["a"].vm < network',
+      "host < name < name",
+      'module.app["a"].vm < subnet[0] < network',
+      'module.app["b"].vm < subnet[0] < network',
+      "subnet[0] < network < network",
+      "subnet[1] < network < network",
+      "worker < network < network",
+    ]);
+
+    const { stdout } = await review("markdown");
+    expect(stdout).toContain(
+      "Replacing `terraform_data.network` also replaces 5 resources and updates 1 resource:",
+    );
+    expect(structureOf(stdout).fences[0].replaceAll("terraform_data.", "")).toBe(
+      [
+        "flowchart LR",
+        '  n0["replace network"]',
+        '  n1["replace subnet #40;2#41;"]',
+        '  n2["replace worker"]',
+        '  n3["replace module.app.vm #40;2#41;"]',
+        '  n4("update dns")',
+        "  n0 --> n1",
+        "  n0 --> n2",
+        "  n1 --> n3",
+        "  n3 --> n4\n",
+      ].join("\n"),
+    );
+  });
+});
