@@ -1,14 +1,30 @@
 import { posix } from "node:path";
-import { whyAffected } from "../discover/affected.ts";
+import { type Change, whyAffected } from "../discover/affected.ts";
 import type { Deployable } from "../discover/deployable.ts";
+import { differingConfiguration } from "../discover/differing.ts";
+import { Disk } from "../discover/disk.ts";
 import { deletedRoots, deployablesAt, findDeployables, holdsRoot } from "../discover/find.ts";
 import { Modules } from "../discover/modules.ts";
-import { isExcluded, matchesFrom, namedFolders, type Root, rootsOf } from "../discover/roots.ts";
-import { namesIn } from "../discover/tree.ts";
+import {
+  configuredWorkspaces,
+  isExcluded,
+  listedFolders,
+  matchesFrom,
+  namedFolders,
+  type Root,
+  rootsOf,
+} from "../discover/roots.ts";
+import { namesIn, type Tree } from "../discover/tree.ts";
+import { unreadFolders } from "../discover/unread.ts";
+import { givenInputs } from "../engine/arguments.ts";
 import { UserError } from "../errors.ts";
 import { pathFrom } from "../files.ts";
 import type { Options } from "../settings/options.ts";
+import type { Context } from "./context.ts";
+import type { Gates } from "./gates.ts";
 import type { Code, Setting } from "./setting.ts";
+
+const NAMED_FOLDERS = 20;
 
 export interface ChosenRoot extends Root {
   /** Completes "It …". */
@@ -33,9 +49,9 @@ export async function selectRoots(
   const files = await base?.changedFiles();
   const isKept = (folder: string): boolean => !isExcluded(folder, gates.gate.settings);
 
-  const gone = code.base
-    ? (await deletedRoots(files ?? [], dir, code.head, code.base)).filter(isKept)
-    : [];
+  const touched = files ?? (base ? await differingConfiguration(base.tree, code.head.tree) : []);
+  const listed = [gates.settings, gates.gate.settings].flatMap((one) => listedFolders(dir, one));
+  const gone = (await goneFolders(touched, dir, listed, code)).filter(isKept);
   const names = (pattern: string): string[] =>
     gone.filter((folder) => matchesFrom(dir, pattern, folder));
   const named = options.roots.length > 0;
@@ -44,8 +60,9 @@ export async function selectRoots(
         await namedFolders(options.roots, context.dir, top, (pattern) => names(pattern).length > 0),
         code.head,
       )
-    : await discovered(top, dir, files ?? [], code);
-  const deleted = named ? [...new Set(options.roots.flatMap(names))].sort() : gone;
+    : await discovered(top, dir, touched, listed, code);
+  const deleted = named ? [...new Set(options.roots.flatMap(names))].sort() : [...gone];
+  if (context.baseSource && base?.tracked) requireCheckedOut(deleted, base.tracked);
   if (deployables.length === 0 && deleted.length === 0) throw noRoots(options);
 
   const groups = deployables
@@ -62,13 +79,17 @@ export async function selectRoots(
       readers.set(source, [...(readers.get(source) ?? []), found.dir]);
   }
 
-  const argumentFiles = [
-    ...options["backend-config"],
-    ...options["plan-args"].map((arg) => arg.replace(/^--?var-file=/, "")),
-  ];
-  const change = files && {
+  if (files && !named)
+    warnOfUnread((await unreadFolders(files, dir, deployables, code.head)).filter(isKept), context);
+  if (base && !options.workspace)
+    deleted.push(...(await droppedWorkspaces(groups, gates, base.tree)));
+
+  const change: Change | undefined = files && {
+    top,
+    disk: new Disk(top),
     files,
-    argumentFiles,
+    deleted: gone,
+    argumentFiles: argumentFiles(options, context),
     settings: gates.settings,
     baseSettings: gates.gate.settings,
   };
@@ -88,30 +109,88 @@ export async function selectRoots(
       return reason === undefined ? [] : [{ ...root, reason, readBy: readers.get(root.dir) ?? [] }];
     }),
   );
-  return { chosen: chosen.sort((a, b) => (a.name < b.name ? -1 : 1)), deleted };
+  return { chosen: chosen.sort((a, b) => (a.name < b.name ? -1 : 1)), deleted: deleted.sort() };
+}
+
+async function goneFolders(
+  touched: string[],
+  dir: string,
+  listed: string[],
+  { head, base }: Code,
+): Promise<string[]> {
+  if (!base) return [];
+  const gone = new Set(await deletedRoots(touched, dir, head, base));
+  const folders = new Set(touched.map((file) => posix.dirname(file)));
+  for (const folder of listed.filter((one) => folders.has(one)))
+    if (!(await holdsCode(head.tree, folder)) && (await holdsCode(base.tree, folder)))
+      gone.add(folder);
+  return [...gone];
+}
+
+/** In a workflow, a root that git still tracks is not deleted: the checkout left it out. */
+function requireCheckedOut(gone: string[], tracked: Set<string>): void {
+  const folders = new Set(gone);
+  const file = [...tracked].find(
+    (path) => folders.has(posix.dirname(path)) && holdsRoot([posix.basename(path)]),
+  );
+  if (file === undefined) return;
+  throw new UserError(
+    `The root ${posix.dirname(file)} is in the commit but not in the checkout, so it cannot be planned. ` +
+      'Add it to "sparse-checkout", or leave it out with "working-directory", "roots" or "exclude".',
+  );
 }
 
 /** A change must not take a root out of sight, as by deleting its backend. */
 async function discovered(
   top: string,
   dir: string,
-  files: string[],
-  code: Code,
+  touched: string[],
+  listed: string[],
+  { head, base }: Code,
 ): Promise<Deployable[]> {
-  const found = await findDeployables(top, dir, code.head);
-  if (!code.base) return found;
+  const found = await findDeployables(top, dir, head, listed);
+  if (!base) return found;
   const known = new Set(found.map((one) => one.dir));
-  const unread = files.filter((file) => !known.has(posix.dirname(file)));
-  const former = await deletedRoots(
-    unread,
-    dir,
-    new Modules({ get: async () => undefined }),
-    code.base,
-  );
+  const unread = touched.filter((file) => !known.has(posix.dirname(file)));
+  const former = await deletedRoots(unread, dir, new Modules({ get: async () => undefined }), base);
   const hidden: string[] = [];
   for (const folder of former)
-    if (!known.has(folder) && holdsRoot(await namesIn(code.head.tree, folder))) hidden.push(folder);
-  return [...found, ...(await deployablesAt(hidden, code.head))];
+    if (!known.has(folder) && (await holdsCode(head.tree, folder))) hidden.push(folder);
+  return [...found, ...(await deployablesAt(hidden, head))];
+}
+
+/** A workspace that the config no longer lists is orphaned like a deleted folder. */
+async function droppedWorkspaces(groups: Root[][], gates: Gates, base: Tree): Promise<string[]> {
+  const dropped: string[] = [];
+  for (const group of groups) {
+    const [first] = group;
+    if (!first || first.deployable.kind === "stack") continue;
+    const kept = group.map(({ workspace }) => workspace ?? "default");
+    const lost = configuredWorkspaces(first.dir, gates.gate.settings).filter(
+      (workspace) => !kept.includes(workspace),
+    );
+    if (lost.length > 0 && (await holdsCode(base, first.deployable.generatedBy ?? first.dir)))
+      dropped.push(...new Set(lost.map((workspace) => `${first.dir}:${workspace}`)));
+  }
+  return dropped;
+}
+
+async function holdsCode(tree: Tree, folder: string): Promise<boolean> {
+  return holdsRoot(await namesIn(tree, folder));
+}
+
+function argumentFiles(options: Options, { dir, env }: Context): string[] {
+  const { engine, "backend-config": backendConfig, "plan-args": planArgs } = options;
+  return givenInputs({ dir, engine, backendConfig, planArgs, varFiles: [], vars: [] }, env).files;
+}
+
+function warnOfUnread(folders: string[], { log }: Context): void {
+  if (folders.length === 0) return;
+  const more = folders.length > NAMED_FOLDERS ? ` and ${folders.length - NAMED_FOLDERS} more` : "";
+  log.warn(
+    `No root reads the changed configuration in ${folders.slice(0, NAMED_FOLDERS).join(", ")}${more}, so it is not planned. ` +
+      'If a folder is a root, list it under "roots" in plumbline.yml. If not, "exclude" it.',
+  );
 }
 
 function noRoots(options: Options): UserError {

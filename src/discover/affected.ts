@@ -1,9 +1,17 @@
-import { posix } from "node:path";
+import { posix, resolve } from "node:path";
+import { pathFrom } from "../files.ts";
 import type { LoadedConfig } from "../settings/load-config.ts";
+import { isAutoVarFile } from "./config-files.ts";
+import type { Disk } from "./disk.ts";
+import { Reads } from "./reads.ts";
 import { entriesFor, matchesFrom, type Root } from "./roots.ts";
 
 export interface Change {
+  top: string;
+  disk: Disk;
   files: string[];
+  /** The roots that it deletes. */
+  deleted: string[];
   settings: LoadedConfig;
   baseSettings: LoadedConfig;
   /** Files that arguments name for every root, such as backend settings. From each root's folder. */
@@ -12,13 +20,15 @@ export interface Change {
 
 /** Why a change can alter a root's plan, or nothing. `siblings` are the folder's other workspaces. */
 export function whyAffected(root: Root, siblings: Root[], change: Change): string | undefined {
-  const { files, settings, baseSettings } = change;
-  const named = [
-    ...root.varFiles,
-    ...change.argumentFiles.map((file) => posix.join(root.dir, file)),
-  ];
-  const read = named.find((file) => files.includes(file));
-  if (read) return `reads ${read}`;
+  const { top, files, settings, baseSettings } = change;
+  const named = new Reads(change.disk);
+  for (const file of [
+    ...root.varFilePlaces,
+    ...change.argumentFiles.map((given) => pathFrom(top, resolve(top, root.dir, given))),
+  ])
+    named.path(file);
+  const read = named.affectedBy(files);
+  if (read) return read;
   const watched =
     root.watch.length > 0 &&
     files.find((file) =>
@@ -29,14 +39,14 @@ export function whyAffected(root: Root, siblings: Root[], change: Change): strin
   if (watched) return `watches ${watched}`;
   if (howPlanned(root.dir, settings) !== howPlanned(root.dir, baseSettings))
     return "has new settings in the config";
+  const lost = root.deployable.dependsOn.find((dir) => change.deleted.includes(dir));
+  if (lost) return `depends on ${lost}, which is deleted`;
 
-  // The engine loads these by itself, whichever workspace also names them.
+  // The engine loads some by itself, whichever workspace also names them.
   const others = siblings
     .flatMap(({ varFiles }) => varFiles)
-    .filter((file) => !/(?:\.auto|(?:^|\/)terraform)\.tfvars(?:\.json)?$/.test(file));
-  return root.deployable.affectedBy(
-    others.length > 0 ? files.filter((file) => !others.includes(file)) : files,
-  );
+    .filter((file) => !isAutoVarFile(posix.basename(file)));
+  return root.deployable.affectedBy(files, others);
 }
 
 function howPlanned(dir: string, settings: LoadedConfig): string {

@@ -26,6 +26,11 @@ export function isVarFile(name: string): boolean {
   return /\.tfvars(?:\.json)?$/.test(name);
 }
 
+/** One that the engine loads without being told to. */
+export function isAutoVarFile(name: string): boolean {
+  return /(?:^terraform|\.auto)\.tfvars(?:\.json)?$/.test(name);
+}
+
 /** Whether a folder's file names show configuration of any kind: plain, Terragrunt or Stack. */
 export function holdsRoot(names: string[]): boolean {
   return names.some(

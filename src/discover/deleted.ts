@@ -1,5 +1,11 @@
 import { posix } from "node:path";
-import { holdsRoot, isDeploymentFile, UNIT_FILES, UNIT_STACK_FILE } from "./config-files.ts";
+import {
+  holdsRoot,
+  isAutoVarFile,
+  isDeploymentFile,
+  UNIT_FILES,
+  UNIT_STACK_FILE,
+} from "./config-files.ts";
 import { isSkipped } from "./disk.ts";
 import { union, valuesOf } from "./evaluate.ts";
 import { localCalls, type Modules } from "./modules.ts";
@@ -21,18 +27,19 @@ export async function deletedRoots(
   head: Modules,
   base: Modules,
 ): Promise<string[]> {
-  const files = changed.filter((file) => holdsRoot([posix.basename(file)]));
+  const files = changed.filter(marksRoot);
   const folders = [...new Set(files.map((file) => posix.dirname(file)))];
-  const isSearched = (folder: string): boolean =>
+  const isSearched = async (folder: string): Promise<boolean> =>
     folder === dir ||
     (isWithin(folder, dir) &&
-      !isSample(folder, dir) &&
-      !below(folder, dir).split("/").some(isSkipped));
+      !below(folder, dir).split("/").some(isSkipped) &&
+      !(await isSample(folder, dir, base.tree)));
   const deleted = new Set<string>();
   // These look like roots, unless another folder used them.
   const doubtful = new Set<string>();
 
-  for (const folder of folders.filter(isSearched)) {
+  for (const folder of folders) {
+    if (!(await isSearched(folder))) continue;
     if (files.includes(childOf(folder, UNIT_STACK_FILE))) {
       const stack = { dir: folder, home: folder };
       const kept = await stackUnits(stack, head);
@@ -62,6 +69,12 @@ export async function deletedRoots(
           if (parentsOf(root).includes(evaluation.unit.home)) deleted.delete(root);
   }
   return [...deleted, ...doubtful].sort();
+}
+
+/** Whether a file can be what makes its folder a root. */
+export function marksRoot(file: string): boolean {
+  const name = posix.basename(file);
+  return holdsRoot([name]) || isAutoVarFile(name);
 }
 
 /** The folders that one calls, includes, copies or takes as its source. */

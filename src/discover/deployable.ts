@@ -16,6 +16,9 @@ export interface Deployable {
   generatedBy?: string;
   /** For a Terraform Stack. Components are in dependency order. */
   stack?: { deployments: string[]; components: string[] };
-  /** Why a change to these files can alter its plan, as in "reads config/a.txt". Nothing if it cannot. */
-  affectedBy(files: readonly string[]): string | undefined;
+  /**
+   * Why a change to these files can alter its plan, as in "reads config/a.txt". Nothing if it cannot.
+   * Those in `unlessNamed` do not count for merely lying in a folder that it reads.
+   */
+  affectedBy(files: readonly string[], unlessNamed?: string[]): string | undefined;
 }

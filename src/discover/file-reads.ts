@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { evaluate, KEYS, newQuery, type Scope, type Values, withGaps } from "./evaluate.ts";
 import { type Expression, expressionOf, parseTemplate, partsOf } from "./expression.ts";
 import type { Attribute } from "./hcl.ts";
-import { isKnown, knownPaths, TOP, targetOf, UNKNOWN } from "./paths.ts";
+import { childOf, isKnown, knownPaths, TOP, targetOf, UNKNOWN } from "./paths.ts";
 import type { Reads } from "./reads.ts";
 import { readTextIn, type Tree } from "./tree.ts";
 
@@ -11,24 +11,33 @@ const READERS =
 const READER = new RegExp(`^(?:${READERS})$`);
 /** A quick test of an attribute's text, which spares most from being evaluated. */
 export const CALLS_READER = new RegExp(`\\b(?:${READERS})\\s*\\(`);
+const TERRAGRUNT_READER = /^(?:read_|sops_|mark_)/;
+const RELATIVE_PATH = /^\w[\w ./-]*$/;
 const BUILDS_PATH = /^(?:format|join|abspath|basename|dirname|find_in_parent_folders)$/;
 
 export interface Reader {
   scope: Scope;
   /** Where a relative path starts. */
   cwd: string;
+  /** Where it starts for `file` and its kin, if not there. In Terragrunt, beside the file that calls them. */
+  fileDir?: string;
   reads: Reads;
   tree: Tree;
   /** The templates that are being read, since one can name itself. */
   templates?: string[];
 }
 
-/** What an attribute's value is: a path to read, text that may name paths, or neither. */
-export type Role = "path" | "text" | "inert";
+/** What an attribute's value is: a path to read, perhaps one, text that may name paths, or none of these. */
+export type Role = "path" | "argument" | "text" | "inert";
 
 export async function addReads(attribute: Attribute, role: Role, reader: Reader): Promise<void> {
   const expression = await expressionOf(attribute);
   if (role === "path") addPaths(await evaluate(expression, reader.scope, newQuery()), reader);
+  if (role === "argument") {
+    for (const value of await evaluate(expression, reader.scope, newQuery()))
+      if (RELATIVE_PATH.test(value))
+        reader.reads.deep({ path: childOf(reader.cwd, value), guessed: true });
+  }
   await visit(expression, role === "text", reader);
 }
 
@@ -51,8 +60,9 @@ async function visit(expression: Expression, namesPaths: boolean, reader: Reader
       const globs = await values(expression);
       paths = paths.flatMap((dir) => globs.map((glob) => `${dir}/${glob}`));
     }
-    addPaths(paths, reader);
-    if (name === "templatefile") await visitTemplates(paths, second, reader);
+    const cwd = TERRAGRUNT_READER.test(name) ? reader.cwd : (reader.fileDir ?? reader.cwd);
+    addPaths(paths, { ...reader, cwd });
+    if (name === "templatefile") await visitTemplates(paths, second, { ...reader, cwd });
     for (const [i, part] of parts.entries()) await visit(part, namesPaths && i > 0, reader);
     return;
   }

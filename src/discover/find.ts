@@ -23,11 +23,15 @@ import { namesIn } from "./tree.ts";
 export { holdsRoot } from "./config-files.ts";
 export { deletedRoots } from "./deleted.ts";
 
-/** Every root at or under `dir`. Where there is none, `dir` is one if it holds configuration. */
+/**
+ * Every root at or under `dir`, and the `listed` folders whatever they hold. Where the search finds
+ * none, `dir` is one if it holds configuration.
+ */
 export async function findDeployables(
   top: string,
   dir: string,
   modules: Modules,
+  listed: string[] = [],
 ): Promise<Deployable[]> {
   const disk = new Disk(top);
   const repository = { modules, disk };
@@ -44,7 +48,7 @@ export async function findDeployables(
       for (const call of localCalls(await modules.at(folder)))
         if (call.dir !== folder) called.add(call.dir);
     }
-    if (isSample(folder, dir)) continue;
+    if (await isSample(folder, dir, modules.tree)) continue;
     if (names.includes(UNIT_STACK_FILE)) {
       const stack = await readUnitStack(folder, repository);
       if (!(await needsValues(folder, UNIT_STACK_FILE, repository))) found.push(...stack.units);
@@ -78,10 +82,15 @@ export async function findDeployables(
     // is the lesser harm. An empty one in a unit's source is there for Terragrunt to fill in.
     const strength = signs.get(root.dir)?.strength;
     if (strength === "empty backend") return !sourced.has(root.dir);
-    return strength !== "provider" || !called.has(root.dir);
+    return strength !== "weak" || !called.has(root.dir);
   });
-  if (roots.length > 0 || !holdsRoot(disk.names(dir))) return linked(distinct(roots));
-  return linked(await readAsRoot(dir, "holds configuration", repository));
+  if (roots.length === 0 && holdsRoot(disk.names(dir)))
+    roots.push(...(await readAsRoot(dir, "holds configuration", repository)));
+  for (const folder of listed) {
+    if (holdsRoot(disk.names(folder)) && !roots.some((root) => root.dir === folder))
+      roots.push(...(await readAsRoot(folder, "is listed in the config", repository)));
+  }
+  return linked(distinct(roots));
 }
 
 /** Folders that the user named, taken as roots whatever they hold. */

@@ -19,7 +19,7 @@ export function linked(roots: Found[]): Deployable[] {
       dependsOn: [...new Set([...root.dependsOn, ...statesRead.flatMap(ownersOf)])]
         .filter((dir) => dir !== root.dir)
         .sort(),
-      affectedBy: (files: readonly string[]) => reads.affectedBy(files),
+      affectedBy: reads.affectedBy.bind(reads),
     }))
     .sort((a, b) => (a.dir < b.dir ? -1 : 1));
 }

@@ -29,7 +29,7 @@ export function gitTree(top: string, commit: string): Tree {
     );
   }
 
-  return storedTree(async (path) => {
+  const tree = storedTree(async (path) => {
     const entry = (await (listing ??= list(top, commit))).get(path);
     if (!entry) return undefined;
     switch (entry.mode) {
@@ -43,6 +43,14 @@ export function gitTree(top: string, commit: string): Tree {
         return { kind: "file", read: () => read(path, entry.id) };
     }
   });
+  return {
+    ...tree,
+    async fileIds() {
+      const entries = [...(await (listing ??= list(top, commit)))];
+      const files = entries.filter(([, { mode }]) => mode !== FOLDER && mode !== SUBMODULE);
+      return new Map(files.map(([path, { id }]) => [path, id]));
+    },
+  };
 }
 
 async function list(top: string, commit: string): Promise<Map<string, Listed>> {

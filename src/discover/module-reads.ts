@@ -45,12 +45,21 @@ function candidatesIn({ blocks }: Module): Candidate[] {
         role = "path";
       else if (!isInert && namesPath(source)) role = "text";
       else if (CALLS_READER.test(source)) role = "inert";
-      if (role) found.push({ attribute, role, forEach: owner.attributes.get("for_each") });
+      const forEach = owner.attributes.get("for_each");
+      if (role) found.push({ attribute, role, forEach });
+      // A downloaded module's code is not seen, so any argument may be a path that it reads.
+      if (isDownloaded(block) && !["source", "version"].includes(name))
+        found.push({ attribute, role: "argument", forEach });
     }
     for (const inner of block.blocks) search(inner, owner);
   };
   for (const block of blocks) search(block, block);
   return found;
+}
+
+function isDownloaded({ type, attributes }: Block): boolean {
+  const source = type === "module" && attributes.get("source")?.literal;
+  return typeof source === "string" && !source.startsWith(".");
 }
 
 /** Whether an expression names a path, itself or through locals and defaults. */

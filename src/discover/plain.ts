@@ -1,15 +1,15 @@
 import { Code, type Repository } from "./code.ts";
-import { holdsRoot } from "./config-files.ts";
+import { holdsRoot, isAutoVarFile } from "./config-files.ts";
 import type { Found } from "./found.ts";
 import type { Modules } from "./modules.ts";
 import { backendOf, ownState, statesRead } from "./remote-state.ts";
 import { addRootFiles } from "./root-files.ts";
-import { readTextIn } from "./tree.ts";
+import { namesIn, readTextIn } from "./tree.ts";
 
 export interface RootSign {
   because: string;
-  /** A provider block, or a backend with no settings, is also found in modules. */
-  strength: "backend" | "empty backend" | "provider";
+  /** A provider block, a var file or a backend with no settings is also found in modules. */
+  strength: "backend" | "empty backend" | "weak";
 }
 
 const BACKEND_TEXT = /^[^#\n]*(?:\bbackend\s+["\w]|\bcloud\s*\{|"(?:backend|cloud)"\s*:)/m;
@@ -17,7 +17,7 @@ const PROVIDER_TEXT = /^\s*provider\s+["\w]|"provider"\s*:\s*[{[]/m;
 
 /** What makes a folder look like a plain root, if anything does. */
 export async function rootSign(dir: string, modules: Modules): Promise<RootSign | undefined> {
-  const { blocks, broken } = await modules.at(dir);
+  const { blocks, broken, files } = await modules.at(dir);
   const backend = backendOf(blocks);
   if (backend) {
     const isEmpty = backend.attributes.size + backend.blocks.length === 0;
@@ -31,8 +31,9 @@ export async function rootSign(dir: string, modules: Modules): Promise<RootSign 
   const shows = (pattern: RegExp): boolean => texts.some((text = "") => pattern.test(text));
   if (shows(BACKEND_TEXT)) return { because: "declares a backend", strength: "backend" };
   if (blocks.some(({ type }) => type === "provider") || shows(PROVIDER_TEXT))
-    return { because: "configures a provider", strength: "provider" };
-  return undefined;
+    return { because: "configures a provider", strength: "weak" };
+  const varFile = files.length > 0 && (await namesIn(modules.tree, dir)).find(isAutoVarFile);
+  return varFile ? { because: `holds ${varFile}`, strength: "weak" } : undefined;
 }
 
 export async function readPlain(

@@ -66,13 +66,15 @@ export class Reads {
       this.#reads.push({ ...read, path: tidy(`${to}/${below(read.path, from)}`) });
   }
 
-  affectedBy(files: readonly string[]): string | undefined {
+  affectedBy(files: readonly string[], unlessNamed: string[] = []): string | undefined {
     const { changed, under } = indexOf(files);
     let guess: string | undefined;
     for (const { path, only, guessed } of this.#reads) {
       const file = changed.has(path)
         ? path
-        : (under.get(path)?.find((each) => only?.(below(each, path)) ?? true) ??
+        : (under
+            .get(path)
+            ?.find((each) => !unlessNamed.includes(each) && (only?.(below(each, path)) ?? true)) ??
           // A submodule, or a link that is gone, changes as one path.
           parentsOf(path).find((parent) => changed.has(parent)));
       if (file === undefined) continue;

@@ -10,11 +10,14 @@ import type { LoadedConfig } from "../settings/load-config.ts";
 import type { Options } from "../settings/options.ts";
 import type { Deployable } from "./deployable.ts";
 import { holdsRoot } from "./find.ts";
+import { isWithin, tidy } from "./paths.ts";
 
 /** One folder in one workspace. Paths start from the repository's top. */
 export interface Root extends RootIdentity {
   deployable: Deployable;
   varFiles: string[];
+  /** Where they were looked for. Deleting a var file changes which one is found. */
+  varFilePlaces: string[];
   /** Further files that affect it. */
   watch: string[];
 }
@@ -66,6 +69,14 @@ export function entriesFor(dir: string, { config, home }: LoadedConfig): Config[
   return config.roots.filter((entry) => matchesFrom(home, entry.dir, dir));
 }
 
+/** The folders at or under `dir` that the config names one by one, with no wildcard. */
+export function listedFolders(dir: string, { config, home }: LoadedConfig): string[] {
+  return config.roots
+    .filter((entry) => !picomatch.scan(entry.dir).isGlob)
+    .map((entry) => tidy(posix.join(home, entry.dir)))
+    .filter((folder) => !folder.startsWith("../") && isWithin(folder, dir));
+}
+
 export function configuredWorkspaces(dir: string, settings: LoadedConfig): string[] {
   return (
     entriesFor(dir, settings).findLast(({ workspaces }) => workspaces.length > 0)?.workspaces ?? []
@@ -84,20 +95,30 @@ export function rootsOf(
   const workspaces =
     listed.length > 0 && deployable.kind !== "stack" ? [...new Set(listed)] : [undefined];
   // The root comes first, as it does for the engine.
-  const locate = (file: string): string => {
+  const locate = (file: string): { path: string; places: string[] } => {
     const candidates = [resolve(folders.top, dir), folders.dir, folders.cwd].map((folder) =>
       resolve(folder, file),
     );
-    return pathFrom(folders.top, candidates.find(existsSync) ?? resolve(folders.top, dir, file));
+    const found = candidates.findIndex(existsSync);
+    const places = found < 0 ? candidates : candidates.slice(0, found + 1);
+    return {
+      path: pathFrom(folders.top, candidates[found] ?? resolve(folders.top, dir, file)),
+      places: places.map((place) => pathFrom(folders.top, place)),
+    };
   };
-  return workspaces.map((workspace) => ({
-    name: workspace ? `${dir}:${workspace}` : dir,
-    dir,
-    workspace,
-    deployable,
-    varFiles: [...entries.flatMap((entry) => entry["var-files"]), ...options["var-file"]].map(
-      (file) => locate(file.replaceAll("{workspace}", () => workspace ?? "default")),
-    ),
-    watch: entries.flatMap(({ watch }) => watch),
-  }));
+  const given = [...entries.flatMap((entry) => entry["var-files"]), ...options["var-file"]];
+  return workspaces.map((workspace) => {
+    const located = given.map((file) =>
+      locate(file.replaceAll("{workspace}", () => workspace ?? "default")),
+    );
+    return {
+      name: workspace ? `${dir}:${workspace}` : dir,
+      dir,
+      workspace,
+      deployable,
+      varFiles: located.map(({ path }) => path),
+      varFilePlaces: located.flatMap(({ places }) => places),
+      watch: entries.flatMap(({ watch }) => watch),
+    };
+  });
 }

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { evaluate, newQuery, valuesOf } from "./evaluate.ts";
 import { type Expression, expressionOf, partsOf } from "./expression.ts";
 import { addReads, CALLS_READER, type Reader, type Role } from "./file-reads.ts";
@@ -41,7 +42,8 @@ export async function addTerragruntReads(
   const { tree } = evaluation.modules;
   const search = async (scope: TerragruntScope): Promise<void> => {
     if (scope.body.broken) reads.anything();
-    await searchBody(scope.body, "", scope, { scope, cwd: scope.cwd, reads, tree });
+    const fileDir = posix.dirname(scope.file);
+    await searchBody(scope.body, "", scope, { scope, cwd: scope.cwd, fileDir, reads, tree });
   };
   for (const scope of scopes) await search(scope);
   // The map grows as it is walked.

@@ -1,11 +1,12 @@
 import { posix } from "node:path";
 import { Code, type Repository } from "./code.ts";
-import { UNIT_FILES } from "./config-files.ts";
+import { holdsRoot, UNIT_FILES } from "./config-files.ts";
+import { isSkipped } from "./disk.ts";
 import { union, valuesOf } from "./evaluate.ts";
 import type { Found } from "./found.ts";
 import type { Attribute } from "./hcl.ts";
 import type { Inputs } from "./module-scope.ts";
-import { childOf, isKnown, knownPaths, targetOf, tidy } from "./paths.ts";
+import { childOf, isKnown, knownPaths, parentsOf, TOP, targetOf, tidy, UNKNOWN } from "./paths.ts";
 import { Reads } from "./reads.ts";
 import { configuredState, ownState, statesRead } from "./remote-state.ts";
 import { addRootFiles } from "./root-files.ts";
@@ -63,6 +64,9 @@ export async function readUnit(
 
   // Terragrunt copies the unit's files over its source, where any of them may be read.
   reads.named(home, (name) => !name.endsWith(".md"));
+  // What a local source reads in subfolders is found in its code.
+  if (sources.length === 0 && settings("terraform", "source").length > 0)
+    reads.asIs({ path: home, only: (file) => isCopied(file, home, repository), guessed: true });
   const callers = [inputs, ...addRootFiles(dir, reads, repository).slice(1)];
   const code = new Code(repository, codeDir, reads);
   for (const each of new Set([codeDir, ...codeDirs, home])) await code.enter(each, ...callers);
@@ -70,6 +74,11 @@ export async function readUnit(
     const target = targetOf(source, dir);
     if (target) await code.enterAnyIn(tidy(target.path), inputs);
   }
+  const generated = await valuesAt(
+    settings("generate", "contents").filter(([{ source }]) => /\bmodule\s/.test(source)),
+  );
+  for (const called of knownPaths(generated.flatMap(sourcesIn), codeDir))
+    await code.enter(called, async () => [UNKNOWN]);
   if (codeDir !== home)
     reads.named(codeDir, (name) =>
       /^terraform\.tfvars|\.auto\.tfvars|^\.terraform\.lock\.hcl$/.test(name),
@@ -110,4 +119,22 @@ export async function readUnit(
     statesRead: await statesRead(code.scopes, dir),
     includes: scopes.slice(1).map(({ file }) => file),
   };
+}
+
+/** A file in a unit's subfolder, unless that has configuration of its own. */
+function isCopied(file: string, home: string, { disk }: Repository): boolean {
+  return (
+    !file.endsWith(".md") &&
+    !file.split("/").some(isSkipped) &&
+    !parentsOf(file).some(
+      (folder) => folder !== "." && holdsRoot(disk.names(childOf(home, folder))),
+    )
+  );
+}
+
+/** The local sources in generated code, which need not parse while parts of it are unknown. */
+function sourcesIn(code: string): string[] {
+  return (code.match(/(?<=\bsource\s*=\s*")[^"]+/g) ?? []).filter(
+    (source) => source.startsWith(".") || source.startsWith(TOP),
+  );
 }

@@ -12,6 +12,8 @@ export interface Tree {
   /** Where it lies, for a tree on disk. */
   top?: string;
   get(path: string): Promise<TreeEntry | undefined>;
+  /** For a commit, git's id of each file. */
+  fileIds?(): Promise<Map<string, string>>;
 }
 
 export function diskTree(top: string): Tree {

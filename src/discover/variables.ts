@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { readText } from "../files.ts";
 import { nameKind } from "../secrets/names.ts";
 import type { Secrets } from "../secrets/secrets.ts";
-import { configFilesIn } from "./config-files.ts";
+import { configFilesIn, isAutoVarFile } from "./config-files.ts";
 import { type Attribute, type Body, parseHcl } from "./hcl.ts";
 import { parseHclJson } from "./hcl-json.ts";
 
@@ -38,9 +38,7 @@ export async function learnSecretInputs(
     }
   }
 
-  const automatic = readdirSync(dir).filter((name) =>
-    /^terraform\.tfvars(?:\.json)?$|\.auto\.tfvars(?:\.json)?$/.test(name),
-  );
+  const automatic = readdirSync(dir).filter(isAutoVarFile);
   for (const file of [...automatic, ...given.files]) {
     for (const [name, attribute] of (await parseFile(resolve(dir, file), "values")).attributes)
       learn(name, attribute);

@@ -12,11 +12,7 @@ export async function download(
   const { origin, pathname, username, password } = new URL(address);
   const url = origin + pathname;
   const login = Buffer.from(unescape(`${username}:${password}`)).toString("base64");
-  const agent = new EnvHttpProxyAgent({
-    httpProxy: env.http_proxy ?? env.HTTP_PROXY ?? "",
-    httpsProxy: env.https_proxy ?? env.HTTPS_PROXY ?? "",
-    noProxy: env.no_proxy ?? env.NO_PROXY ?? "",
-  });
+  const agent = proxyAgent(env);
   try {
     const response = await fetch(url, {
       dispatcher: new RetryAgent(agent, { maxRetries: 2 }),
@@ -31,5 +27,20 @@ export async function download(
     );
   } finally {
     await agent.destroy();
+  }
+}
+
+function proxyAgent(env: NodeJS.ProcessEnv): EnvHttpProxyAgent {
+  // The constructor warns that the class is experimental, which a user can do nothing about.
+  const emitWarning = process.emitWarning.bind(process);
+  process.emitWarning = () => {};
+  try {
+    return new EnvHttpProxyAgent({
+      httpProxy: env.http_proxy ?? env.HTTP_PROXY ?? "",
+      httpsProxy: env.https_proxy ?? env.HTTPS_PROXY ?? "",
+      noProxy: env.no_proxy ?? env.NO_PROXY ?? "",
+    });
+  } finally {
+    process.emitWarning = emitWarning;
   }
 }

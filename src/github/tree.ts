@@ -5,6 +5,8 @@ import type { GitHubApi } from "./client.ts";
 import { explainFailure } from "./failure.ts";
 
 const LISTING_CAP = 1000;
+const LET_GIT_FETCH =
+  "Let git fetch the commit: install git before `actions/checkout`, and keep `persist-credentials` or set `fetch-depth: 0`.";
 
 /**
  * A commit read through the contents API, for a checkout whose git cannot reach it. A path is absent
@@ -12,7 +14,7 @@ const LISTING_CAP = 1000;
  * the token cannot see the repository or the commit, which must not pass for "no policy here".
  */
 export function apiTree(api: GitHubApi, commit: string): Tree {
-  const { repos } = api.octokit.rest;
+  const { git, repos } = api.octokit.rest;
   const inCommit = { ...api.repo, ref: commit };
   const named = (path: string): string =>
     `${path === "." ? "the top folder" : path} of commit ${commit.slice(0, 7)}`;
@@ -32,7 +34,18 @@ export function apiTree(api: GitHubApi, commit: string): Tree {
     return buffer(body as AsyncIterable<Uint8Array>);
   }
 
-  return storedTree(async (path): Promise<StoredEntry> => {
+  async function fileIds(): Promise<Map<string, string>> {
+    const listing = await ask(".", git.getTree({ ...api.repo, tree_sha: commit, recursive: "1" }));
+    if (listing.truncated)
+      throw new UserError(
+        `Cannot tell whether a root is deleted: commit ${commit.slice(0, 7)} has more files than GitHub lists. ${LET_GIT_FETCH}`,
+      );
+    return new Map(
+      listing.tree.filter(({ type }) => type === "blob").map(({ path, sha }) => [path, sha]),
+    );
+  }
+
+  const tree = storedTree(async (path): Promise<StoredEntry> => {
     const found = await ask(
       path,
       repos.getContent({ ...inCommit, path: path === "." ? "" : path }),
@@ -41,8 +54,7 @@ export function apiTree(api: GitHubApi, commit: string): Tree {
       if (found.length < LISTING_CAP)
         return { kind: "dir", names: found.map(({ name }) => name).sort() };
       throw new UserError(
-        `Cannot read ${named(path)}: GitHub lists only the first 1,000 entries of a folder. ` +
-          "Let git fetch the commit: install git before `actions/checkout`, and keep `persist-credentials` or set `fetch-depth: 0`.",
+        `Cannot read ${named(path)}: GitHub lists only the first 1,000 entries of a folder. ${LET_GIT_FETCH}`,
       );
     }
     switch (found.type) {
@@ -61,4 +73,5 @@ export function apiTree(api: GitHubApi, commit: string): Tree {
         };
     }
   });
+  return { ...tree, fileIds };
 }

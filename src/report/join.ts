@@ -18,7 +18,10 @@ export function joinReports(
   const parts = given.toSorted((a, b) => (a.file < b.file ? -1 : 1));
   const ofCommit = parts.filter(({ report }) => report.commit === commit);
   const runOf = ({ report }: Part): string => JSON.stringify([report.mode, report.shard?.roots]);
-  const run = commonest((ofCommit.length > 0 ? ofCommit : parts).map(runOf));
+  const current = ofCommit.length > 0 ? ofCommit : parts;
+  // A shard that failed before it found its roots says nothing about the split.
+  const sharded = current.filter(({ report }) => report.shard);
+  const run = commonest((sharded.length > 0 ? sharded : current).map(runOf));
   const fresh = ofCommit.filter((part) => runOf(part) === run);
   const model = parts.find((part) => runOf(part) === run)?.report;
 
@@ -42,7 +45,7 @@ export function joinReports(
       errors.push(`${file} reports an error.`);
     for (const root of report.roots) {
       if (roots.has(root.name))
-        fail(root.name, "This root is in more than one report. Give each shard's report once.");
+        fail(root.name, "The root is in more than one report. Give each shard's report once.");
       else roots.set(root.name, root);
     }
   }
@@ -63,7 +66,7 @@ export function joinReports(
     for (const name of names.filter((one) => !roots.has(one))) {
       fail(
         name,
-        `Shard ${label} is missing: it left no current report of this root. See why its job failed, and run it again.`,
+        `Shard ${label} is missing: it left no current report. See why its job failed, and run it again.`,
       );
     }
   }

@@ -36,6 +36,30 @@ it.each<[string, Record<string, string>, string[], string?]>([
     [],
   ],
   [
+    "an environment named test",
+    {
+      "envs/test/main.tf": backend(),
+      "live/prod-eu/a/terragrunt.hcl": "",
+      "live/test/a/terragrunt.hcl": "",
+      "live/test/fixtures/terragrunt.hcl": "",
+      "modules/a/test/main.tf": provider,
+      "test/a/main.tf": backend(),
+    },
+    ["envs/test", "live/prod-eu/a", "live/test/a"],
+  ],
+  [
+    "a folder with variable values that nobody calls",
+    {
+      "a/main.tf": call("../b"),
+      "a/terraform.tfvars": "",
+      "b/main.tf": "",
+      "b/x.auto.tfvars": "",
+      "c/main.tf": "",
+      "c/sample.tfvars": "",
+    },
+    ["a"],
+  ],
+  [
     "roots when it starts in examples",
     { "examples/a/main.tf": provider, "b/main.tf": provider },
     ["examples/a"],
@@ -163,6 +187,7 @@ it.each<[string, Record<string, string>, Record<string, string>, string[]]>([
     {},
     ["l/a"],
   ],
+  ["an environment named test", { "envs/test/main.tf": backend() }, {}, ["envs/test"]],
   ["a Stack", { "s/a.tfdeploy.hcl": "" }, {}, ["s"]],
   [
     "a stack's unit",

@@ -262,3 +262,11 @@ it("follows a command in a folder whose name has a space, and a root at the top"
     "c.txt",
   ]);
 });
+
+it("takes a downloaded module's arguments for paths that it may read", async () => {
+  const lambda = call("terraform-aws-modules/lambda/aws", "source_path = [{ path = local.code }]");
+  const files = { "a/main.tf": backend() + lambda + block("locals", 'code = "src/api"') };
+  expect(await affecting(files, "a", ["a/src/api/app.py", "a/src/web/app.py"])).toEqual([
+    "a/src/api/app.py",
+  ]);
+});

@@ -38,6 +38,37 @@ it.each<[string, string, Record<string, string>, string[], string[]]>([
     ["c.yml"],
   ],
   [
+    "an include's files beside itself, and its configs beside the unit",
+    include,
+    {
+      "root.hcl": locals(
+        'a = file("a.yml")',
+        'b = templatefile("b.tpl", {})',
+        'c = read_terragrunt_config("../c.hcl")',
+      ),
+      "b.tpl": '${file("d.txt")}',
+    },
+    ["a.yml", "b.tpl", "d.txt", "live/c.hcl"],
+    ["c.hcl", "live/a.yml"],
+  ],
+  [
+    "what is copied over a downloaded source",
+    terraform('source = "tfr:///a/b/c?version=1.0.0"'),
+    { "live/a/inner/terragrunt.hcl": "" },
+    ["live/a/files/policy.json"],
+    ["live/a/files/README.md", "live/a/inner/policy.json", "live/a/.idea/a.xml"],
+  ],
+  [
+    "the modules that generated code reaches",
+    block(
+      'generate "a"',
+      'contents = <<END\nmodule "a" {\n source = "${get_repo_root()}/m/a"\n}\nEND',
+    ),
+    { "m/a/main.tf": block('module "b"', 'source = "../b"') },
+    ["m/a/main.tf", "m/b/main.tf"],
+    ["m/c/main.tf"],
+  ],
+  [
     "an include's own folder",
     include,
     {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { copyFile, rm } from "node:fs/promises";
+import { copyFile, rm, symlink } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { folderWith, plumbline, writeFiles } from "../support/cli.ts";
@@ -14,11 +14,12 @@ const DATA = 'resource "terraform_data" "a" {}';
 async function repository(files, onFinished) {
   const cwd = await folderWith(files, onFinished);
   for (const args of [["init"], ["add", "."], ["commit", "-m", "base"]]) await git(cwd, ...args);
-  const affected = async () => {
-    const run = await plumbline(["discover", "--base", "HEAD", "--format", "json"], { cwd });
+  const affected = async (flags: string[] = [], env = {}) => {
+    const args = ["discover", "--base", "HEAD", "--format", "json", ...flags];
+    const run = await plumbline(args, { cwd, env });
     await git(cwd, "reset", "--hard");
     await git(cwd, "clean", "-fd");
-    return run.json();
+    return { ...run.json(), log: run.stderr };
   };
   return { cwd, affected };
 }
@@ -92,8 +93,10 @@ describe.concurrent("the sample repository", () => {
     await rm(join(dir, "report-2-of-3.json"));
     expect((await publish()).exitCode).toBe(1);
     expect(pr.comments()).toHaveLength(1);
-    for (const { name } of lost)
-      expect(pr.comments()[0].body).toContain(`\`${name}\`: Shard 2/3 is missing`);
+    const [, named] = /Shard 2\/3 is missing.*\n>\n> In \d+ roots: (.*)/.exec(
+      pr.comments()[0].body,
+    );
+    expect(named).toBe(lost.map(({ name }) => `\`${name}\``).join(", "));
     expect(await plumbline(["publish", dir])).toMatchObject({
       exitCode: 1,
       stdout: expect.stringContaining("Shard 2/3 is missing"),
@@ -140,6 +143,75 @@ describe.concurrent("a change", () => {
     ]);
   });
 
+  it("to a var file reaches every root that is given it", async ({ onTestFinished }) => {
+    const { cwd, affected } = await repository(
+      {
+        "plumbline.yml":
+          'roots:\n  - dir: app\n    workspaces: [dev, dr, prod]\n    var-files: ["{workspace}.tfvars"]\n',
+        "app/main.tf": root('locals {\n  dev = file("dev.tfvars")\n}'),
+        "app/dev.tfvars": "",
+        "app/prod.tfvars": "",
+        "common.tfvars": "",
+      },
+      onTestFinished,
+    );
+    await symlink("prod.tfvars", join(cwd, "app/dr.tfvars"));
+    await git(cwd, "add", ".");
+    await git(cwd, "commit", "-m", "link");
+    const names = async (...given) => (await affected(...given)).roots.map(({ name }) => name);
+    const all = ["app:dev", "app:dr", "app:prod"];
+
+    await writeFiles(cwd, { "app/prod.tfvars": "x = 1" });
+    expect(await names()).toContain("app:dr");
+    await writeFiles(cwd, { "app/dev.tfvars": "x = 1" });
+    expect(await names()).toEqual(all);
+    await rm(join(cwd, "common.tfvars"));
+    expect(await names(["--var-file", "common.tfvars"])).toEqual(all);
+    await writeFiles(cwd, { "common.tfvars": "x = 1" });
+    expect(await names([], { TF_CLI_ARGS_plan: `-var-file "${cwd}/common.tfvars"` })).toEqual(all);
+  });
+
+  it("that drops a workspace or a dependency says so", async ({ onTestFinished }) => {
+    const config = (list) => `roots:\n  - dir: app\n    workspaces: [${list}]\n`;
+    const { cwd, affected } = await repository(
+      {
+        "plumbline.yml": config("a, b"),
+        "app/main.tf": root(),
+        "net/terragrunt.hcl": "",
+        "web/terragrunt.hcl": 'dependency "net" {\n  config_path = "../net"\n}\n',
+      },
+      onTestFinished,
+    );
+    await writeFiles(cwd, { "plumbline.yml": config("a") });
+    await rm(join(cwd, "net"), { recursive: true });
+    expect(await affected()).toMatchObject({
+      roots: [{ name: "app:a" }, { name: "web", reason: "depends on net, which is deleted" }],
+      deletedRoots: ["app:b", "net"],
+    });
+  });
+
+  it("that no root reads is a warning, unless the config lists its folder", async ({
+    onTestFinished,
+  }) => {
+    const folders = [".ops", "bare", "examples/a", "listed", "module", "skipped"];
+    const holding = (text) => Object.fromEntries(folders.map((dir) => [`${dir}/main.tf`, text]));
+    const { cwd, affected } = await repository(
+      {
+        ...holding(""),
+        "plumbline.yml": "roots:\n  - dir: ./listed/\nexclude: [skipped]\n",
+        "app/main.tf": root('module "m" {\n  source = "../module"\n}'),
+      },
+      onTestFinished,
+    );
+    await writeFiles(cwd, holding(DATA));
+    expect(await affected()).toMatchObject({
+      roots: [{ name: "app" }, { name: "listed" }],
+      log: expect.stringContaining("No root reads the changed configuration in .ops, bare, so"),
+    });
+    await rm(join(cwd, "listed"), { recursive: true });
+    expect(await affected()).toMatchObject({ deletedRoots: ["listed"], log: "" });
+  });
+
   it("that moves a root plans the new one and warns of the old", async ({ onTestFinished }) => {
     const { cwd, affected } = await repository(
       { "old/main.tf": root(DATA), "db/main.tf": root() },
@@ -180,6 +252,46 @@ describe.concurrent("a change", () => {
         ...Array.from({ length: 3000 }, (_, i) => ({ filename: `docs/${i}`, status: "added" })),
       );
     expect(await planned()).toEqual(["app", "db"]);
+  });
+
+  it.for([undefined, "cannot-fetch"] as const)(
+    "whose files are unknown still shows deleted and hidden roots (checkout: %s)",
+    async (checkout, { onTestFinished }) => {
+      const { github, openPullRequest } = await scenario({
+        files: { "app/main.tf": root(), "db/main.tf": root(), "old/main.tf": root() },
+        onFinished: onTestFinished,
+      });
+      const pr = await openPullRequest({ "db/main.tf": DATA, "old/main.tf": null });
+      github.pulls
+        .find(pr.number)
+        .files.push(
+          ...Array.from({ length: 3000 }, (_, i) => ({ filename: `docs/${i}`, status: "added" })),
+        );
+      const { summary } = await pr.run({
+        checkout,
+        inputs: { command: "discover" },
+        // With no parents, git finds no merge base.
+        async prepare(workspace) {
+          await git(workspace, "checkout", "--orphan", "alone");
+          await git(workspace, "commit", "-m", "alone");
+        },
+      });
+      expect(summary).toMatch(/`app` \| It may be affected[^]*`db`[^]*Warning: old is deleted/);
+    },
+  );
+
+  it("to a root that a sparse checkout lacks is an error", async ({ onTestFinished }) => {
+    const { openPullRequest } = await scenario({
+      files: { "app/main.tf": root(), "db/main.tf": root() },
+      onFinished: onTestFinished,
+    });
+    const pr = await openPullRequest({ "db/main.tf": root(DATA) });
+    expect(
+      await pr.run({ prepare: (workspace) => git(workspace, "sparse-checkout", "set", "app") }),
+    ).toMatchObject({
+      exitCode: 1,
+      summary: expect.stringContaining("The root db is in the commit but not in the checkout"),
+    });
   });
 
   it("that affects nothing ends green, unlike one whose shards all died", async ({

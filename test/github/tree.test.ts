@@ -51,3 +51,11 @@ it("refuses a folder whose listing is cut off", async () => {
     "only the first 1,000 entries",
   );
 });
+
+it("refuses a list of all files that is cut off", async () => {
+  const { github, api, commit } = await serving();
+  github.fail({ status: 200, body: { tree: [], truncated: true } });
+  expect(await userErrorOf(() => apiTree(api, commit).fileIds())).toContain(
+    "Cannot tell whether a root is deleted",
+  );
+});

@@ -170,7 +170,8 @@ describe("text from outside", () => {
       before: { a: "x\ny" },
       after: { a: `x\n${text}`, m: { [text]: text } },
     });
-    const about = { summary: `.${text}`, detail: `.${text}`, file: text, address: text };
+    const about = { summary: `.${text}`, detail: `.${text}\n.`, file: text, address: text };
+    const oneLine = { ...about, summary: `!${text}`, detail: `${text.replaceAll("\n", "")}x` };
     const warned = {
       ...rootOf(planOf([change]), text),
       diagnostics: [{ severity: "warning" as const, ...about }],
@@ -194,7 +195,8 @@ describe("text from outside", () => {
         },
       ],
     };
-    return buildReport([warned, failed(text, about), rootOf(planOf([]), text)], {
+    const broken = [failed(text, about, oneLine), failed(`${text}2`, oneLine)];
+    return buildReport([warned, ...broken, rootOf(planOf([]), text)], {
       errors: [text],
       staleApprovals: [text],
       since: {

@@ -75,6 +75,13 @@ it("passes on the error of a shard that never found its roots", () => {
   expect(report).toMatchObject({ verdict: "error", errors: ["No such folder"] });
 });
 
+it("keeps the one good shard when most never found their roots", () => {
+  const dead = (file) => ({ file, report: buildReport([], { commit: "abc", errors: ["No opa"] }) });
+  const report = joinReports([dead("1.json"), part(2), dead("3.json")]);
+  expect(report.errors).toEqual(["No opa"]);
+  expect(failed(report).map(([name]) => name)).toEqual(["a", "c:blue", "d"]);
+});
+
 it("reads back the report of every real plan whole", () => {
   for (const name of CASES.filter((one) => one !== "syntax-error")) {
     const stored = JSON.parse(JSON.stringify(reportOf(readCase(name, "terraform.json"))));

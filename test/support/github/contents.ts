@@ -65,10 +65,24 @@ export function contentRoutes(site: Site, gitDir: string): Route[] {
     return { status: 200, body: { ...entry, size: bytes.length, ...content } };
   }
 
-  return ["/?", "/{path}"].map((ending) => ({
+  function wholeTree({ params }: Call): Reply {
+    const tree = entriesOf(params.sha)?.map(({ type, path, sha }) => ({
+      type: { dir: "tree", submodule: "commit" }[type] ?? "blob",
+      path,
+      sha,
+    }));
+    return tree ? { status: 200, body: { tree, truncated: false } } : notFound;
+  }
+
+  const handlers = {
+    "contents/?": handle,
+    "contents/{path}": handle,
+    "git/trees/{sha}": wholeTree,
+  };
+  return Object.entries(handlers).map(([ending, handler]) => ({
     method: "GET",
-    path: `/repos/${site.repository}/contents${ending}`,
+    path: `/repos/${site.repository}/${ending}`,
     needs: ["contents", "read"],
-    handle,
+    handle: handler,
   }));
 }

@@ -1,0 +1,63 @@
+import { expect, it } from "vitest";
+import { renderReport } from "../../src/render/formats.ts";
+import { buildReport, buildRoot } from "../../src/report/build.ts";
+
+const comment = (roots: Record<string, object[]>) =>
+  renderReport(
+    buildReport(
+      Object.entries(roots).map(([name, found]) =>
+        buildRoot(
+          { name, dir: name },
+          { diagnostics: found.map((one) => ({ severity: "error", summary: "No", ...one })) },
+        ),
+      ),
+    ),
+    "markdown",
+    false,
+  );
+const at = (file, line = 1) => ({ file, line });
+
+it.each<[string, Record<string, object[]>, string[]]>([
+  [
+    "says once what several roots say",
+    { a: [{ ...at("m.tf"), detail: "Why." }], b: [{ ...at("m.tf"), detail: "Why." }] },
+    ["> No (`m.tf:1`)\n>\n> Why.\n>\n> In 2 roots: `a`, `b`"],
+  ],
+  [
+    "keeps each root's own place",
+    { a: [at("a/x.tf")], b: [at("b/x.tf", 2)] },
+    ["> No\n>\n> In 2 roots: `a` (`a/x.tf:1`), `b` (`b/x.tf:2`)"],
+  ],
+  [
+    "keeps apart errors whose details differ",
+    { a: [{ detail: "One" }], b: [{ detail: "Two" }] },
+    ["> `a`: No\n>\n> One", "> `b`: No\n>\n> Two"],
+  ],
+  [
+    "keeps both places of an error that a root has twice",
+    { a: [at("m.tf"), at("m.tf", 2)], b: [at("m.tf")] },
+    ["> No (`m.tf:1`)\n>\n> In 2 roots: `a`, `b`", "> `a`: No (`m.tf:2`)"],
+  ],
+  [
+    "shows a one-line detail as text",
+    { a: [{ detail: "# <b> @team\n" }] },
+    ["> No\n>\n> \\# \\<b\\> `@team`"],
+  ],
+  [
+    "keeps the lines of a longer detail",
+    { a: [{ detail: "one\r\n  two" }] },
+    ["> No\n> ```text\n> one\n>   two\n> ```"],
+  ],
+])("%s", (_name, roots, expected) => {
+  expect(comment(roots).match(/(?<=\[!CAUTION\]\n).*?(?=\n\n)/gs)).toEqual(expected);
+});
+
+it("counts the roots that it does not name", () => {
+  const roots = Object.fromEntries(Array.from({ length: 100 }, (_, i) => [`r${i}`, [{}]]));
+  expect(comment(roots)).toMatch(/> In 100 roots: (`r\d+`,? ){60}and 40 more\n/);
+});
+
+it("groups warnings too", () => {
+  const old = { severity: "warning", summary: "Old", detail: "Why." };
+  expect(comment({ a: [old], b: [old] })).toContain("- Old<br>Why.<br>In 2 roots: `a`, `b`\n");
+});
