@@ -37,6 +37,10 @@ inputs:
     description: Rego files or folders, or wasm bundles, one a line. Default is policy/ or policies/.
   data:
     description: JSON or YAML files or folders for the policies to read, one a line.
+  scan:
+    description: SARIF files that tflint, Trivy or Checkov wrote in an earlier step, one a line. Their results become findings.
+  test:
+    description: "`true` runs the engine's `test` in each reviewed root. Tests can create real infrastructure."
   fail-on:
     description: "The least that fails the job: `deny` (default), `warn` or `error`. Drift counts as a warning."
   comment-key:

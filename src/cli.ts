@@ -65,6 +65,8 @@ withCommonFlags(withPlanFlags(program.command("review")), "markdown, json or sar
   .description("plan the roots, show what will change and judge it")
   .option("--base <ref>", "only roots that changed since this commit, judged by its policies")
   .option("--fail-on <level>", "the least that fails: deny (default), warn or error")
+  .option("--scan <file>", "SARIF from tflint, Trivy or Checkov; repeatable", collect)
+  .option("--test", "run each root's tests too, which can create real infrastructure")
   .action(async (dir: string | undefined, _flags: unknown, command: Command) => {
     const { printingReport, runInTerminal } = await import("./commands/terminal.ts");
     const { review } = await import("./commands/review.ts");

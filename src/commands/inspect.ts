@@ -100,6 +100,7 @@ async function placeFindings(
         address: addresses.has(address) ? scrubAddress(address, secrets) : secrets.scrub(address),
       }),
       message: secrets.scrub(finding.message),
+      ...(finding.waived && { waived: { reason: secrets.scrub(finding.waived.reason) } }),
     });
   }
   return placed;

@@ -5,6 +5,7 @@ import { checkRuleNames, levelOf } from "../policy/severity.ts";
 import { openUserPolicies } from "../policy/sources.ts";
 import type { RuleInfo, UserPolicies } from "../policy/types.ts";
 import type { Options } from "../settings/options.ts";
+import { fmtRule } from "./formatting.ts";
 import { inBase } from "./gates.ts";
 import type { Code, Setting } from "./setting.ts";
 
@@ -37,7 +38,7 @@ export async function withJudges<T>(
   const open = async (gate: Gate, shared?: Rulebook): Promise<Rulebook> => {
     const user = shared ? shared.user : await openUserPolicies(gate, context);
     if (user && !shared) opened.push(user);
-    const all = [...builtinRules(), ...(user?.rules ?? [])];
+    const all = [...builtinRules(), fmtRule, ...(user?.rules ?? [])];
     for (const warning of checkRuleNames(
       gate.settings,
       all.map(({ rule }) => rule),

@@ -1,9 +1,12 @@
-import { describePlan, failedChecks } from "../plan/describe.ts";
+import { Modules } from "../discover/modules.ts";
+import { diskTree } from "../discover/tree.ts";
+import { describePlan } from "../plan/describe.ts";
 import type { RawPlan } from "../plan/format.ts";
 import { buildRoot, hasError } from "../report/build.ts";
 import type { Diagnostic, RootReport } from "../report/report.ts";
 import { scrubDiagnostic } from "../report/scrub.ts";
 import { Secrets } from "../secrets/secrets.ts";
+import { failedConditions } from "./conditions.ts";
 import type { Context } from "./context.ts";
 import { readPlanJson } from "./plan-file.ts";
 import type { PlanSource, Run } from "./sources.ts";
@@ -28,12 +31,16 @@ export interface Planned {
 export async function readRoot(
   source: PlanSource,
   run: Run,
-  { secrets }: Context,
+  { secrets, top }: Context,
 ): Promise<Planned> {
   const plan = run.planJson
     ? await readPlanJson(run.planJson, source.file ?? `of ${source.root.name}`)
     : undefined;
-  const diagnostics = [...run.diagnostics, ...(plan && source.file ? failedChecks(plan) : [])];
+  const diagnostics = [...run.diagnostics];
+  if (plan && source.file)
+    diagnostics.push(
+      ...(await failedConditions(plan, source.root.dir, new Modules(diskTree(top)))),
+    );
   const isStack = source.deployable?.kind === "stack";
   if ((!plan || plan.errored) && !isStack && !hasError(diagnostics)) diagnostics.push(PLAN_ERRORED);
 
@@ -53,7 +60,11 @@ export async function readRoot(
         {
           ...described,
           engine: run.engine ?? described?.engine,
-          diagnostics: scrub([...diagnostics, ...(described?.diagnostics ?? [])]),
+          diagnostics: scrub([
+            ...diagnostics,
+            ...(described?.diagnostics ?? []),
+            ...(run.tests?.diagnostics ?? []),
+          ]),
         },
       );
       return {
@@ -61,6 +72,7 @@ export async function readRoot(
         ...source.about,
         ...(isStack && { status: "skipped" }),
         ...(run.provisional && { provisional: true }),
+        ...(run.tests?.counts && { tests: run.tests.counts }),
       };
     },
     withDiagnostics: (root, more) => ({

@@ -2,8 +2,11 @@ import { classify, markUndoing } from "../drift/classify.ts";
 import { describeRefresh } from "../plan/outside.ts";
 import { gateEffects } from "../policy/preview.ts";
 import { timeoutOf } from "../policy/sources.ts";
+import type { RawFinding } from "../policy/types.ts";
+import { versionChanges } from "../policy/versions.ts";
 import type { GateEffect, RootReport } from "../report/report.ts";
 import type { Context } from "./context.ts";
+import { fmtEvaluation } from "./formatting.ts";
 import { insightsOf } from "./insights.ts";
 import { findingsOf, hygieneOf, packEvaluation, subjectOf } from "./inspect.ts";
 import type { Judges } from "./judges.ts";
@@ -18,6 +21,7 @@ export interface ReviewedRoot {
 
 export async function reviewRoot(
   planned: Planned,
+  scanned: RawFinding[],
   judges: Judges,
   context: Context,
 ): Promise<ReviewedRoot> {
@@ -25,7 +29,14 @@ export async function reviewRoot(
   // A Stack has no plan here, and is judged by its configuration alone.
   const isStack = source.deployable?.kind === "stack";
   const plan = isStack ? { format_version: "1.2" } : planned.plan;
-  if (!plan) return { root: planned.describe() };
+  const changed = await versionChanges({
+    dir: source.root.dir,
+    deployable: source.deployable,
+    ...judges.code,
+  });
+  const versions = changed.length > 0 && { versions: changed };
+  // A new version is often why a plan fails.
+  if (!plan) return { root: { ...planned.describe(), ...versions } };
   const { inForce, proposed } = judges;
   const subject = subjectOf(plan, source);
   const limits = { signal: context.signal, timeoutMs: timeoutOf(inForce.gate) };
@@ -37,6 +48,8 @@ export async function reviewRoot(
     isStack ? undefined : inForce.user?.evaluate(subject),
     (async () => planned.describe())(),
   ]);
+  const fmt = await fmtEvaluation(source, described.engine, judges, context);
+  const scans = { findings: scanned, diagnostics: [] };
   const drift = classify(described, describeRefresh(plan, context.secrets)).filter(
     ({ cause }) => cause !== "unapplied",
   );
@@ -44,7 +57,9 @@ export async function reviewRoot(
     ...planned.withDiagnostics(described, [
       ...(builtin?.diagnostics ?? []),
       ...(own?.diagnostics ?? []),
+      ...(fmt?.diagnostics ?? []),
     ]),
+    ...versions,
     changes: markUndoing(described.changes, drift),
     drift,
     rules: inForce.rules.length,
@@ -58,7 +73,7 @@ export async function reviewRoot(
   };
   if (!isStack) Object.assign(root, await insightsOf(reading));
   root.findings = await findingsOf(
-    [builtin, own],
+    [builtin, fmt, scans, own],
     { subject, root, rulebook: inForce },
     judges,
     context,
@@ -71,7 +86,7 @@ export async function reviewRoot(
   if (fault)
     return { root, proposalError: [fault.summary, fault.detail].filter(Boolean).join(". ") };
   const findings = await findingsOf(
-    [builtin, then],
+    [builtin, fmt, scans, then],
     { subject, root, rulebook: proposed },
     judges,
     context,

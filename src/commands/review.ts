@@ -11,16 +11,28 @@ import { workloadOf } from "./sources.ts";
 export async function review(options: Options, job: Job): Promise<Report> {
   const setting = await readSetting(options, job);
   const { gates, context } = setting;
-  const { sources, ...about } = await workloadOf(options, setting);
+  const workload = await workloadOf(options, setting, { test: options.test });
+  const { sources, ...about } = workload;
 
   return withJudges(setting, options, async (judges) => {
+    const scans =
+      options.scan.length > 0
+        ? await (await import("./scans.ts")).readScans(options, workload, setting, judges.today)
+        : undefined;
     const reviewed: ReviewedRoot[] = await forEachPlan(sources, options, setting, (planned) =>
-      reviewRoot(planned, judges, context),
+      reviewRoot(planned, scans?.byRoot.get(planned.source) ?? [], judges, context),
     );
+    for (const warning of scans?.warnings ?? []) {
+      const summary = context.secrets.scrubKnown(warning);
+      // A report has warnings only in its roots, and there may be none.
+      if (reviewed[0]) reviewed[0].root.diagnostics.push({ severity: "warning", summary });
+      else context.log.warn(summary);
+    }
     return buildReport(
       reviewed.map(({ root }) => root),
       {
         ...about,
+        errors: scans?.errors.map((error) => context.secrets.scrubKnown(error)),
         failOn: options["fail-on"],
         selfOverride: gates.gate.settings.config.policy["allow-self-override"],
         gateChange: gates.proposed && gateChangeOf(gates.proposed.files, reviewed, judges, context),

@@ -1,5 +1,5 @@
 import { Modules } from "../discover/modules.ts";
-import { diskTree } from "../discover/tree.ts";
+import { diskTree, readTextIn } from "../discover/tree.ts";
 import type { Options } from "../settings/options.ts";
 import { type Base, openBase } from "./base.ts";
 import { type Context, contextOf, type Job } from "./context.ts";
@@ -27,4 +27,13 @@ export async function readSetting(options: Options, job: Job): Promise<Setting> 
       : await openBase(options.base, context.top, job.baseSource);
   const code = { head: new Modules(diskTree(context.top)), base: base && new Modules(base.tree) };
   return { context, base, code, gates: await readGates(options, context, base) };
+}
+
+/** False where there is no base. A checkout can turn line endings, which changes nothing. */
+export async function isAsInBase(file: string, { head, base }: Code): Promise<boolean> {
+  if (!base) return false;
+  const [before, after] = await Promise.all(
+    [base, head].map(async ({ tree }) => (await readTextIn(tree, file))?.replaceAll("\r\n", "\n")),
+  );
+  return before !== undefined && before === after;
 }

@@ -2,6 +2,7 @@ import { posix, resolve } from "node:path";
 import type { Deployable } from "../discover/deployable.ts";
 import { split } from "../discover/shards.ts";
 import type { EngineRun, PlanRequest } from "../engine/types.ts";
+import { UserError } from "../errors.ts";
 import type { RootIdentity } from "../report/build.ts";
 import type { Report, RootReport } from "../report/report.ts";
 import type { Options } from "../settings/options.ts";
@@ -30,10 +31,20 @@ export interface PlanSource {
 /** The roots of one run, with what the report says of the run as a whole. */
 export interface Workload extends Pick<Report, "deletedRoots" | "shard"> {
   sources: PlanSource[];
+  inOtherShards?: PlanSource[];
 }
 
-export async function workloadOf(options: Options, setting: Setting): Promise<Workload> {
+/** Only a command that passes `test` on runs tests, so an input meant for reviews starts none on a schedule. */
+export async function workloadOf(
+  options: Options,
+  setting: Setting,
+  { test = false } = {},
+): Promise<Workload> {
   if (options.plan.length > 0) {
+    if (test)
+      throw new UserError(
+        '"test" runs only in roots that Plumbline plans. Leave out either it or "plan".',
+      );
     return { sources: (await import("./given-plans.ts")).givenPlans(options, setting.context) };
   }
   const { chosen, deleted } = await (await import("./select.ts")).selectRoots(options, setting);
@@ -44,10 +55,15 @@ export async function workloadOf(options: Options, setting: Setting): Promise<Wo
       options.shard.count,
     );
   const shard = options.shard && roots && { index: options.shard.index, roots };
-  const own = shard
-    ? chosen.filter(({ name }) => shard.roots[shard.index - 1]?.includes(name))
-    : chosen;
-  return { sources: own.map((root) => freshPlan(root, options)), deletedRoots: deleted, shard };
+  const all = chosen.map((root) => freshPlan(root, options, test));
+  const isOwn = ({ root }: PlanSource): boolean =>
+    !shard || Boolean(shard.roots[shard.index - 1]?.includes(root.name));
+  return {
+    sources: all.filter(isOwn),
+    inOtherShards: all.filter((source) => !isOwn(source)),
+    deletedRoots: deleted,
+    shard,
+  };
 }
 
 export function requestOf(
@@ -70,7 +86,7 @@ export function requestOf(
   };
 }
 
-function freshPlan(root: ChosenRoot, options: Options): PlanSource {
+function freshPlan(root: ChosenRoot, options: Options, test: boolean): PlanSource {
   const { name, dir, workspace, deployable, readBy } = root;
   const rerun = {
     ...(deployable.kind === "terragrunt" && { terragrunt: true as const }),
@@ -97,7 +113,7 @@ function freshPlan(root: ChosenRoot, options: Options): PlanSource {
         import("../engine/arguments.ts"),
         import("../discover/variables.ts"),
       ]);
-      const request = requestOf(root, options, context.top);
+      const request = { ...requestOf(root, options, context.top), test };
       const given = givenInputs(request, context.env);
       for (const folder of new Set([dir, deployable.codeDir])) {
         await learnSecretInputs(resolve(context.top, folder), given, context.env, context.secrets);

@@ -82,7 +82,7 @@ function earlyVariables({ engine, variables }: Session): string[] {
   return semver.gte(engine.version, EARLY_VARIABLES_SINCE[engine.name]) ? variables : [];
 }
 
-function inGroup<T>(session: Session, command: string, work: () => Promise<T>): Promise<T> {
+export function inGroup<T>(session: Session, command: string, work: () => Promise<T>): Promise<T> {
   const { engine, dir, context } = session;
   const title = `${catalog[engine.name].title} ${engine.version} ${command}`;
   return context.log.group(`${title} in ${pathFrom(context.top, dir)}`, work);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Diagnostic } from "../report/report.ts";
 
-const planMessage = z.object({
+export const planMessage = z.object({
   type: z.string(),
   "@message": z.string(),
   hook: z
@@ -23,8 +23,12 @@ export type PlanMessage = z.infer<typeof planMessage>;
 
 /** One line of `plan -json`. A remote run also prints plain text, which gives nothing. */
 export function parsePlanMessage(line: string): PlanMessage | undefined {
+  return parseMessage(planMessage, line);
+}
+
+export function parseMessage<T>(schema: z.ZodType<T>, line: string): T | undefined {
   try {
-    return planMessage.parse(JSON.parse(line));
+    return schema.parse(JSON.parse(line));
   } catch {
     return undefined;
   }

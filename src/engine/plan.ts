@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { realpath } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { unlessMissing } from "../files.ts";
+import type { Diagnostic } from "../report/report.ts";
 import {
   backendArguments,
   checkInheritedArguments,
@@ -22,8 +23,14 @@ import { readPlan } from "./read-plan.ts";
 import { choiceFor, readOrigin } from "./saved-plan.ts";
 import { createScratch, removeScratch } from "./scratch.ts";
 import { type Session, withEnvironment } from "./session.ts";
+import { runTests, testsStopped } from "./test.ts";
 import type { EngineContext, EngineRun, PlanRequest, SavedPlanRequest } from "./types.ts";
 import { initWorkspace, selectedWorkspace } from "./workspace.ts";
+
+const UNIT_NOT_TESTED: Diagnostic = {
+  severity: "warning",
+  summary: "Tests are not run in a Terragrunt unit",
+};
 
 /** Plans a root. While `use` runs, the checkout is as it was and the plan's JSON still exists. */
 export function withPlan<T>(
@@ -31,8 +38,9 @@ export function withPlan<T>(
   context: EngineContext,
   use: (run: EngineRun) => Promise<T>,
 ): Promise<T> {
-  return withRun(request.dir, context, use, async (run, scratch) => {
+  return withRun(request.dir, context, use, async (run, scratch, ifCancelled) => {
     if (request.terragrunt) {
+      if (request.test) run.tests = { diagnostics: [UNIT_NOT_TESTED] };
       const { planUnit } = await import("./terragrunt/plan.ts");
       return planUnit(request, context, run, scratch);
     }
@@ -53,6 +61,9 @@ export function withPlan<T>(
         // A failed run can save part of a plan, which tells what to hide in its errors.
         if (hasError(run.diagnostics) && !existsSync(planFile)) return;
         await readPlan(session, planFile, run, scratch);
+        if (!request.test || hasError(run.diagnostics)) return;
+        ifCancelled(testsStopped);
+        run.tests = await runTests(session);
       });
     });
   });
@@ -97,10 +108,11 @@ async function withRun<T>(
   dir: string,
   { env, signal }: EngineContext,
   use: (run: EngineRun) => Promise<T>,
-  fill: (run: EngineRun, scratch: string) => Promise<void>,
+  fill: (run: EngineRun, scratch: string, ifCancelled: (say: Diagnostic) => void) => Promise<void>,
 ): Promise<T> {
   const run: EngineRun = { diagnostics: [] };
   let scratch: string | undefined;
+  let cancellation = cancelled;
   try {
     try {
       const folder = (await unlessMissing(realpath(dir))) ?? dir;
@@ -108,12 +120,14 @@ async function withRun<T>(
         folder,
         async () => {
           scratch = await createScratch(env);
-          await fill(run, scratch);
+          await fill(run, scratch, (say) => {
+            cancellation = say;
+          });
         },
         signal,
       );
     } catch (error) {
-      if (signal.aborted) run.diagnostics = [cancelled];
+      if (signal.aborted) run.diagnostics = [cancellation];
       else if (error instanceof DiagnosedError) run.diagnostics.push(...error.diagnostics);
       else run.diagnostics.push(diagnosticOfFailure(error));
     }

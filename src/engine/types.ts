@@ -1,5 +1,5 @@
 import type { Log } from "../log.ts";
-import type { Diagnostic, EngineName, EngineVersion } from "../report/report.ts";
+import type { Diagnostic, EngineName, EngineVersion, RootReport } from "../report/report.ts";
 
 export interface EngineContext {
   /** The job's environment. Child processes get it without the runner's inputs and files. */
@@ -28,6 +28,8 @@ export interface PlanRequest extends EngineChoice {
   backendConfig: string[];
   workspace?: string;
   planArgs: string[];
+  /** Run the root's tests once it is planned. */
+  test?: boolean;
   /** Set for a Terragrunt unit. `stackDir`, absolute, is where `stack generate` writes it from. */
   terragrunt?: { stackDir?: string };
 }
@@ -47,6 +49,15 @@ export interface EngineRun {
   planJson?: string;
   /** Terragrunt planned it with mock outputs in place of a dependency's. */
   provisional?: true;
+  /** Apart from `diagnostics`, since a failed test leaves the plan good to judge. */
+  tests?: TestOutcome;
+}
+
+export interface TestOutcome {
+  /** Absent when the tests did not run to their end. */
+  counts?: RootReport["tests"];
+  /** Not yet scrubbed of secrets. */
+  diagnostics: Diagnostic[];
 }
 
 /** Finding and installing a tool needs no repository. */

@@ -58,16 +58,3 @@ function caveats(plan: RawPlan, onlyRefreshes: boolean): Diagnostic[] {
   }
   return warnings.map((summary) => ({ severity: "warning", summary }));
 }
-
-/** The engine warns of these as it plans. Of a plan made elsewhere, only the JSON can tell. */
-export function failedChecks(plan: RawPlan): Diagnostic[] {
-  return (plan.checks ?? [])
-    .flatMap(({ instances = [] }) => instances)
-    .filter(({ status }) => status === "fail")
-    .map(({ address, problems = [] }) => ({
-      severity: "warning",
-      summary: "A check or condition fails",
-      detail: problems.map(({ message }) => message).join("\n"),
-      address: address?.to_display,
-    }));
-}

@@ -5,6 +5,9 @@ import type { PolicyConfig } from "../settings/config.ts";
 import type { LoadedConfig } from "../settings/load-config.ts";
 import { didYouMean } from "../settings/nearest.ts";
 
+// A scanner does not list the rules that found nothing.
+const SCANNER_RULE = /^(?:tflint|trivy|checkov)\./;
+
 export type Level = Finding["severity"] | "off";
 
 /** A rule's own entry wins over a pattern, and a later pattern over an earlier one. */
@@ -28,6 +31,7 @@ export function checkRuleNames({ config, placeOf }: LoadedConfig, known: string[
     ]),
   ];
   return named
+    .filter(([pattern]) => !SCANNER_RULE.test(pattern))
     .filter(([pattern]) => !known.some((rule) => matchesWildcard(pattern, rule)))
     .map(([rule, path]) => {
       const message = `${placeOf(["policy", ...path])}: there is no rule "${rule}". ${didYouMean(rule, known)}`;

@@ -6,6 +6,8 @@ export interface RawFinding
   extends Pick<Finding, "rule" | "severity" | "message" | "address" | "file" | "line"> {
   /** The rule met a value that is unknown until apply. This stays a warning whatever the config says. */
   undecided?: true;
+  /** A scanner's result that is suppressed in the code. */
+  waived?: { reason: string };
 }
 
 export interface RuleInfo {

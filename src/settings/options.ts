@@ -35,6 +35,12 @@ function wholeNumber(most: number): z.ZodType<number, string> {
 
 const list = listOf(z.string().min(1, "must not be empty"));
 
+/** A flag is present or not; an input is a word. */
+const yesOrNo = z
+  .preprocess(String, choice(["true", "false"]))
+  .transform((word) => word === "true")
+  .default(false);
+
 /** What the CLI's flags and the action's inputs share, under the inputs' names. */
 export const sharedOptions = z.object({
   "working-directory": z.string().optional(),
@@ -55,6 +61,8 @@ export const sharedOptions = z.object({
     .optional(),
   policy: list,
   data: list,
+  scan: list,
+  test: yesOrNo,
   "fail-on": choice(["deny", "warn", "error"]).default("deny"),
   engine: choice(["auto", "tofu", "terraform"]).default("auto"),
   "engine-version": z.string().optional(),

@@ -73,18 +73,21 @@ describe("inputs", () => {
       "INPUT_PLAN-ARGS": `-target='thing.a["b c"]' -var 'x=a b'`,
       INPUT_ENGINE: "Tofu",
       INPUT_PLAN: "",
+      INPUT_TEST: "False",
     };
     expect(readInputs(env)).toMatchObject({
       var: ["a=1", "b=x y"],
       "plan-args": ['-target=thing.a["b c"]', "-var", "x=a b"],
       engine: "tofu",
       plan: [],
+      test: false,
     });
   });
 
   it.each([
     [{ INPUT_VAR_FILE: "x" }, 'There is no input "var_file". Did you mean "var-file"?'],
     [{ INPUT_ENGINE: "pulumi" }, 'The input "engine" must be one of: auto, tofu, terraform.'],
+    [{ INPUT_TEST: "yes" }, 'The input "test" must be one of: true, false.'],
     [{ INPUT_VAR: "hunter22" }, 'The input "var" must be NAME=VALUE, one for each variable.'],
     [{ "INPUT_PR-NUMBER": "#1" }, 'The input "pr-number" must be the number of a pull request.'],
   ])("refuses %j", (env, message) => {

@@ -40,7 +40,7 @@ export function placeOf({ file, line }: DeclaredBlock): Place {
   return { file, line };
 }
 
-function callsIn({ blocks }: Module, prefix: string): ModuleCall[] {
+export function callsIn({ blocks }: Module, prefix: string): ModuleCall[] {
   return blocks.flatMap((block) => {
     const source = textOf(block.attributes.get("source"));
     if (block.type !== "module" || !source) return [];
@@ -50,7 +50,7 @@ function callsIn({ blocks }: Module, prefix: string): ModuleCall[] {
   });
 }
 
-function providersIn(module: Module): ProviderUse[] {
+export function providersIn(module: Module): ProviderUse[] {
   const byName = new Map<string, ProviderUse>();
   for (const { file, attributes } of settingsBlocks(module, "required_providers")) {
     for (const [name, entry] of attributes) {

@@ -1,16 +1,9 @@
-import { posix } from "node:path";
-import { type Module, type Modules, parseFile } from "../../discover/modules.ts";
-import { readTextIn } from "../../discover/tree.ts";
-import { LOCK_FILE } from "../../engine/lock-file.ts";
+import type { Module, Modules } from "../../discover/modules.ts";
 import { declaredInFiles } from "./hygiene-files.ts";
-import {
-  majorOfTag,
-  mergeProviders,
-  parseModuleSource,
-  providerSource,
-} from "./hygiene-sources.ts";
+import { majorOfTag, mergeProviders, parseModuleSource } from "./hygiene-sources.ts";
 import type { ModuleCall, Place } from "./hygiene-types.ts";
 import { type Majors, majorsOf } from "./hygiene-versions.ts";
+import { lockedProviders } from "./locked-providers.ts";
 
 interface Dependency {
   place: Place;
@@ -51,10 +44,11 @@ async function dependenciesOf(
   for (const [name, { place, version }] of mergeProviders(providers)) {
     found.set(name, { place, kind: "provider", name, ...majorsOf(version) });
   }
-  for (const { name, place, major } of await lockedProviders(modules, lockDir)) {
+  for (const { source: name, place, version } of await lockedProviders(modules, lockDir)) {
+    const major = majorsOf(version)?.highest;
     const declared = found.get(name);
     // A lock file that the constraint has left behind cannot be what `init` takes.
-    if (major < (declared?.lowest ?? 0)) continue;
+    if (major === undefined || major < (declared?.lowest ?? 0)) continue;
     const isRequired = declared?.lowest === major;
     found.set(name, {
       place: isRequired ? declared.place : place,
@@ -77,19 +71,4 @@ function moduleDependency({
   const majors =
     parsed.kind === "git" ? { highest: majorOfTag(parsed.ref) } : majorsOf(version ?? "");
   return [[`${place.address} ${parsed.repository}`, { place, kind: "module", name, ...majors }]];
-}
-
-async function lockedProviders(
-  { tree }: Modules,
-  dir: string,
-): Promise<{ name: string; place: Place; major: number }[]> {
-  const file = posix.join(dir, LOCK_FILE);
-  const text = await readTextIn(tree, file);
-  if (text === undefined) return [];
-  const { blocks } = await parseFile(file, text, "configuration");
-  return blocks.flatMap(({ type, labels: [source], line, attributes }) => {
-    const major = majorsOf(String(attributes.get("version")?.literal))?.highest;
-    if (type !== "provider" || !source || major === undefined) return [];
-    return { name: providerSource(source), place: { file, line }, major };
-  });
 }

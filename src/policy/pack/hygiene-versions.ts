@@ -30,7 +30,7 @@ export function boundOf(constraint: string): Bound | undefined {
   return majors && (majors.highest === undefined ? "lower" : "upper");
 }
 
-function clausesOf(constraint: string): string[] {
+export function clausesOf(constraint: string): string[] {
   return constraint
     .split(",")
     .map((clause) => clause.trim())
