@@ -1,6 +1,11 @@
+import { Declarations } from "../discover/declarations.ts";
+import { suggest } from "../insight/suggest/suggest.ts";
 import type { RawPlan } from "../plan/format.ts";
+import { objectsOf, type PlannedObject } from "../plan/objects.ts";
+import { Wiring } from "../plan/wiring.ts";
 import type { RootReport, Suggestion } from "../report/report.ts";
 import type { Secrets } from "../secrets/secrets.ts";
+import { packEvaluation } from "./inspect.ts";
 import type { Code } from "./setting.ts";
 
 /** One root with all that is known of it. */
@@ -14,6 +19,38 @@ export interface Reading {
   secrets: Secrets;
 }
 
-export async function suggestionsFor({ root }: Reading): Promise<Suggestion[]> {
-  return root.suggestions;
+const PACK_TIMEOUT_MS = 60_000;
+
+export function suggestionsFor({
+  root,
+  plan,
+  codeDir,
+  code,
+  secrets,
+}: Reading): Promise<Suggestion[]> {
+  const facts = {
+    objects: objectsOf(plan),
+    wiring: new Wiring(plan),
+    engine: root.engine,
+    head: new Declarations(code.head, codeDir),
+    base: code.base && new Declarations(code.base, codeDir),
+    secrets,
+  };
+  return suggest(facts, (objects) => statefulAmong(objects, plan));
+}
+
+/** The built-in rule knows which types hold data, and its exceptions. It is asked even when it is off. */
+async function statefulAmong(objects: PlannedObject[], plan: RawPlan): Promise<Set<string>> {
+  const addresses = new Set(objects.map(({ address }) => address));
+  const resource_changes = plan.resource_changes?.filter(
+    ({ address, deposed }) => addresses.has(address) && !deposed,
+  );
+  const { findings } = await packEvaluation(
+    { format_version: plan.format_version, resource_changes },
+    undefined,
+    { signal: new AbortController().signal, timeoutMs: PACK_TIMEOUT_MS },
+  );
+  return new Set(
+    findings.flatMap(({ rule, address }) => (rule === "destroy-stateful" && address) || []),
+  );
 }

@@ -59,12 +59,35 @@ export interface RawChange {
 }
 
 export interface RawStateModule {
-  resources?: { address: string; mode?: string; values?: Json; sensitive_values?: Json }[];
+  resources?: {
+    address: string;
+    mode?: string;
+    values?: Json;
+    sensitive_values?: Json;
+    depends_on?: Json;
+  }[];
   child_modules?: RawStateModule[];
 }
 
 export interface RawModule {
   variables?: Record<string, { default?: Json; sensitive?: boolean }>;
-  resources?: { address: string; type?: string; expressions?: JsonObject }[];
-  module_calls?: Record<string, { source?: string; expressions?: JsonObject; module?: RawModule }>;
+  outputs?: Record<string, { expression?: Json }>;
+  resources?: RawBlock[];
+  module_calls?: Record<string, RawCall>;
+}
+
+interface RawRepeatable {
+  expressions?: JsonObject;
+  count_expression?: Json;
+  for_each_expression?: Json;
+}
+
+export interface RawBlock extends RawRepeatable {
+  address: string;
+  type?: string;
+}
+
+export interface RawCall extends RawRepeatable {
+  source?: string;
+  module?: RawModule;
 }
