@@ -7,9 +7,9 @@ branding:
 # Defaults live in src/settings, so that the action and the CLI share them.
 inputs:
   command:
-    description: "`auto` (default), `review`, `drift`, `discover` or `publish`. `auto` checks drift on a schedule or manual run, and otherwise reviews."
+    description: "`auto` (default), `review`, `drift`, `discover`, `publish` or `apply`. `auto` checks drift on a schedule or manual run, otherwise reviews, and never applies."
   github-token:
-    description: "Needs `pull-requests: write` to comment, and `issues: write` to keep drift issues."
+    description: "Needs `pull-requests: write` to comment, `issues: write` to keep drift issues, and `statuses: write` to record a review for `apply`."
     default: ${{ github.token }}
   working-directory:
     description: The folder in which to look for roots. Default is the top of the repository.

@@ -46,18 +46,28 @@ function withRootFlags(command: Command): Command {
     )
     .option("--workspace <name>", "the workspace, which must exist")
     .option("--var-file <file>", "a file of variables; repeatable", collect)
-    .option("--shard <i/n>", "only the i-th of n balanced shares of the roots");
+    .option("--backend-config <name=value|file>", "a backend setting; repeatable", collect)
+    .option("--plan-args <args>", "further arguments of the engine's plan");
+}
+
+function withShardFlag(command: Command): Command {
+  return command.option("--shard <i/n>", "only the i-th of n balanced shares of the roots");
 }
 
 function withPlanFlags(command: Command): Command {
+  return withShardFlag(withEngineFlags(command)).option(
+    "--plan <file>",
+    "a plan made elsewhere: JSON or saved; repeatable",
+    collect,
+  );
+}
+
+function withEngineFlags(command: Command): Command {
   return withRootFlags(command)
-    .option("--plan <file>", "a plan made elsewhere: JSON or saved; repeatable", collect)
     .option("--concurrency <n>", "how many roots to plan at once (default: 4)")
     .option("--engine <engine>", "auto (default), tofu or terraform")
     .option("--engine-version <version>", "a version, a constraint or latest; installed if need be")
     .option("--var <name=value>", "a variable; repeatable", collect)
-    .option("--backend-config <name=value|file>", "a backend setting; repeatable", collect)
-    .option("--plan-args <args>", "further arguments of the engine's plan")
     .option("--no-builtin", "leave the built-in rules out");
 }
 
@@ -87,7 +97,24 @@ withCommonFlags(withPlanFlags(program.command("drift")), "markdown, json or sari
     });
   });
 
-withCommonFlags(withRootFlags(program.command("discover")), "markdown, json or mermaid")
+withCommonFlags(withEngineFlags(program.command("apply")), "markdown, json or sarif")
+  .description("plan again, and apply each root whose plan is the reviewed one")
+  .requiredOption("--report <file>", 'what "review --format json" wrote')
+  .option("--base <ref>", "as given to the review")
+  .option("--fail-on <level>", "the least that stops a root (default: as in the report)")
+  .action(async (dir: string | undefined, { report }: { report: string }, command: Command) => {
+    const { printingReport, runInTerminal } = await import("./commands/terminal.ts");
+    const { applyReport } = await import("./commands/apply-report.ts");
+    process.exitCode = await runInTerminal(
+      printingReport((options, job) => applyReport(report, options, job)),
+      { ...flagsOf(command), "working-directory": dir },
+    );
+  });
+
+withCommonFlags(
+  withShardFlag(withRootFlags(program.command("discover"))),
+  "markdown, json or mermaid",
+)
   .description("list the roots, and why each is chosen")
   .option("--base <ref>", "only roots that changed since this commit")
   .option("--shards <n>", "into how many shards to split them")

@@ -23,6 +23,7 @@ export interface Context extends Job {
   /** The working directory that the user named. */
   dir: string;
   top: string;
+  applying?: boolean;
 }
 
 export function contextOf(options: Options, job: Job): Context {

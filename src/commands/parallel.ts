@@ -20,6 +20,7 @@ export async function forEachPlan<T extends { root: RootReport }>(
   const { secrets, log } = context;
   const minutes = gates.settings.config["timeout-minutes"];
   const together = concurrency > 1 && sources.length > 1;
+  const isAlone = sources.length === 1;
   const running = new Set<string>();
   let done = 0;
   const showProgress = (): void =>
@@ -31,7 +32,7 @@ export async function forEachPlan<T extends { root: RootReport }>(
     const own = {
       ...context,
       // A root's fingerprint must not depend on which roots were read before it.
-      secrets: sources.length > 1 ? secretsOfEnvironment(context.env, secrets) : secrets,
+      secrets: isAlone ? secrets : secretsOfEnvironment(context.env, secrets),
       log: together ? held.log : log,
       signal: AbortSignal.any([context.signal, timeout]),
     };
@@ -55,21 +56,35 @@ export async function forEachPlan<T extends { root: RootReport }>(
     }
   }
 
-  // A bug in one root must still let the others end, and remove their plans.
   const limit = pLimit(concurrency);
+  const ends = new Map<string, Promise<{ root: RootReport }>>();
+  async function inTurn(source: PlanSource): Promise<T | { root: RootReport }> {
+    const { name } = source.root;
+    const earlier = await Promise.all((source.after ?? []).flatMap((one) => ends.get(one) ?? []));
+    return limit(async () => {
+      running.add(name);
+      showProgress();
+      const root = source.instead?.(earlier.map((one) => one.root));
+      const result = await (root ? Promise.resolve({ root }) : planOne(source)).finally(() =>
+        running.delete(name),
+      );
+      done++;
+      if (!isAlone)
+        log.info(
+          `[${done}/${sources.length}] ${name}: ${result.root.outcome ?? result.root.status}`,
+        );
+      showProgress();
+      return result;
+    });
+  }
+
+  // A bug in one root must still let the others end, and remove their plans.
   const settled = await Promise.allSettled(
-    sources.map((source) =>
-      limit(async () => {
-        running.add(source.root.name);
-        showProgress();
-        const result = await planOne(source).finally(() => running.delete(source.root.name));
-        done++;
-        if (sources.length > 1)
-          log.info(`[${done}/${sources.length}] ${source.root.name}: ${result.root.status}`);
-        showProgress();
-        return result;
-      }),
-    ),
+    sources.map((source) => {
+      const end = inTurn(source);
+      ends.set(source.root.name, end);
+      return end;
+    }),
   );
   return settled.map((outcome) => {
     if (outcome.status === "rejected") throw outcome.reason;

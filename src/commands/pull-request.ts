@@ -1,19 +1,27 @@
+import { sealDigest, sealOf } from "../apply/seal.ts";
 import { headAndParents } from "../discover/git.ts";
-
 import { UserError } from "../errors.ts";
 import type { GitHubApi } from "../github/client.ts";
 import { ensureComment } from "../github/comment.ts";
 import type { WorkflowEvent } from "../github/event.ts";
 import { readOverrides } from "../github/overrides.ts";
 import { changedFiles, type PullRequest } from "../github/pull-request.ts";
+import { recordReview } from "../github/statuses.ts";
 import type { Log } from "../log.ts";
 import { applyOverrides, withoutOverrides } from "../policy/overrides.ts";
 import { prose } from "../render/escape.ts";
 import { renderMarkdown } from "../render/markdown/review.ts";
+import { failsJob } from "../report/build.ts";
 import { findingsThat } from "../report/findings.ts";
 import type { Report } from "../report/report.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 import { withHistory } from "./comment-history.ts";
+
+const SKIPPED = {
+  outdated: "has a newer commit",
+  merged: "is already merged",
+  "nothing-to-say": "touches no infrastructure",
+};
 
 export interface Conversation {
   api: GitHubApi;
@@ -40,22 +48,27 @@ export async function commentOn(
 ): Promise<{ report: Report; url?: string; notice?: string }> {
   const { api, event, pull, key } = conversation;
   let report = given;
+  const seal = failsJob(given) ? "" : sealOf(given.roots);
   const rest = `The [job summary](${event.runUrl}) and the report file hold the rest.`;
   const outcome = await ensureComment(api, {
     pullRequest: pull.number,
     headSha: pull.headSha,
+    kind: "review",
     key,
     create: await hasNews(report, () => changedFiles(api, pull.number)),
     async draft(stored) {
       const next = await withHistory(given, stored, conversation, log);
       report = next.report;
       return {
-        fields: next.fields,
+        fields: { ...next.fields, ...(seal && { seal }) },
         render: (limit) =>
           renderMarkdown(report, { limit, unit: "characters", rest, runUrl: event.runUrl }),
       };
     },
   });
+  const isRecord =
+    outcome.kind === "posted" || (outcome.kind === "skipped" && outcome.why === "nothing-to-say");
+  if (isRecord) await record(conversation, seal, !failsJob(given), log);
   switch (outcome.kind) {
     case "posted":
       log.info(`Comment: ${outcome.url}`);
@@ -64,12 +77,25 @@ export async function commentOn(
       log.warn(`No comment was posted; the review is in the job summary. ${outcome.reason}`);
       return { report, notice: `No comment was posted. ${prose(outcome.reason)}` };
     case "skipped": {
-      const why = outcome.why === "outdated" ? "has a newer commit" : "touches no infrastructure";
-      const notice = `No comment was posted: the pull request ${why}.`;
+      const notice = `No comment was posted: the pull request ${SKIPPED[outcome.why]}.`;
       log.info(notice);
       return { report: given, notice };
     }
   }
+}
+
+async function record(
+  { api, event, pull, key }: Conversation,
+  seal: string,
+  passed: boolean,
+  log: Log,
+): Promise<void> {
+  const { number, headSha: commit } = pull;
+  const status = { pull: number, passed, digest: sealDigest(seal, number, commit, key) };
+  if (!(await recordReview(api, { commit, key }, status, event.runUrl)))
+    log.info(
+      'The review is not recorded in a commit status. Only "command: apply" needs that: give this job `statuses: write`.',
+    );
 }
 
 async function hasNews(

@@ -22,6 +22,9 @@ export interface Planned {
   source: PlanSource;
   /** Absent when planning failed. It holds secrets. */
   plan: RawPlan | undefined;
+  /** Those of the environment and of this root alone. */
+  secrets: Secrets;
+  apply: Run["apply"];
   /** Learns the plan's secrets and gives its redacted account. Call it before printing any of the plan. */
   describe(): RootReport;
   /** Adds what went wrong later, and fails the root on an error. */
@@ -53,6 +56,8 @@ export async function readRoot(
   return {
     source,
     plan: hasError(diagnostics) ? undefined : plan,
+    secrets,
+    apply: run.apply,
     describe() {
       const described = plan && describePlan(plan, secrets);
       const root = buildRoot(

@@ -5,6 +5,7 @@ import { timeoutOf } from "../policy/sources.ts";
 import type { RawFinding } from "../policy/types.ts";
 import { versionChanges } from "../policy/versions.ts";
 import type { GateEffect, RootReport } from "../report/report.ts";
+import { scrubHints } from "../report/scrub.ts";
 import type { Context } from "./context.ts";
 import { fmtEvaluation } from "./formatting.ts";
 import { insightsOf } from "./insights.ts";
@@ -36,7 +37,10 @@ export async function reviewRoot(
   });
   const versions = changed.length > 0 && { versions: changed };
   // A new version is often why a plan fails.
-  if (!plan) return { root: { ...planned.describe(), ...versions } };
+  if (!plan) {
+    const root = { ...planned.describe(), ...versions };
+    return { root: { ...root, ...scrubHints(root, context.secrets) } };
+  }
   const { inForce, proposed } = judges;
   const subject = subjectOf(plan, source);
   const limits = { signal: context.signal, timeoutMs: timeoutOf(inForce.gate) };
@@ -72,6 +76,7 @@ export async function reviewRoot(
     secrets: context.secrets,
   };
   if (!isStack) Object.assign(root, await insightsOf(reading));
+  Object.assign(root, scrubHints(root, context.secrets));
   root.findings = await findingsOf(
     [builtin, fmt, scans, own],
     { subject, root, rulebook: inForce },

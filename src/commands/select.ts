@@ -37,6 +37,8 @@ export interface Selection {
   chosen: ChosenRoot[];
   /** Roots that the change deletes. */
   deleted: string[];
+  /** For the folder of every root, chosen or not, the folders whose outputs it reads. */
+  dependsOn: Map<string, string[]>;
 }
 
 /** Finds the roots, and with a base keeps those that the change can affect. */
@@ -109,7 +111,11 @@ export async function selectRoots(
       return reason === undefined ? [] : [{ ...root, reason, readBy: readers.get(root.dir) ?? [] }];
     }),
   );
-  return { chosen: chosen.sort((a, b) => (a.name < b.name ? -1 : 1)), deleted: deleted.sort() };
+  return {
+    chosen: chosen.sort((a, b) => (a.name < b.name ? -1 : 1)),
+    deleted: deleted.sort(),
+    dependsOn: new Map(deployables.map((found) => [found.dir, found.dependsOn])),
+  };
 }
 
 async function goneFolders(

@@ -25,6 +25,10 @@ export interface PlanSource {
   hasBackendConfig?: boolean;
   /** What the report says of the root besides its plan. */
   about?: Pick<RootReport, "readBy" | "rerun" | "stack">;
+  /** The roots that must end before it starts. They stand before it in the list. */
+  after?: string[];
+  /** Given how those ended, its report if it is not to be planned at all. */
+  instead?: (earlier: RootReport[]) => RootReport | undefined;
   open<T>(context: Context, use: (run: Run) => Promise<T>): Promise<T>;
 }
 
@@ -86,7 +90,7 @@ export function requestOf(
   };
 }
 
-function freshPlan(root: ChosenRoot, options: Options, test: boolean): PlanSource {
+export function freshPlan(root: ChosenRoot, options: Options, test = false): PlanSource {
   const { name, dir, workspace, deployable, readBy } = root;
   const rerun = {
     ...(deployable.kind === "terragrunt" && { terragrunt: true as const }),

@@ -16,6 +16,7 @@ import { secretsOfEnvironment } from "../secrets/environment.ts";
 import { readDestination } from "../settings/inputs.ts";
 import { cancellation } from "./context.ts";
 import { Step } from "./step.ts";
+import { applyStep } from "./workflow-apply.ts";
 import { driftStep } from "./workflow-drift.ts";
 import { discoverStep, publishStep } from "./workflow-matrix.ts";
 import { reviewStep } from "./workflow-review.ts";
@@ -25,6 +26,7 @@ const STEPS = {
   drift: driftStep,
   discover: discoverStep,
   publish: publishStep,
+  apply: applyStep,
 };
 
 /** Whatever goes wrong, it leaves a summary, outputs and a report file. */

@@ -17,7 +17,7 @@ const MOVES_STATE = "a review never moves state";
 const REFUSED = new Map([
   ["out", "the plan holds secrets and stays in a private folder"],
   ["json", "the engine's output is read as JSON"],
-  ["lock", "a review takes no state lock"],
+  ["lock", "a review takes no state lock, and an apply always does"],
   ["input", "nobody is there to answer a prompt"],
   ["chdir", "the root's folder is given separately"],
   ["generate-config-out", OWN_FILES],
@@ -90,7 +90,7 @@ export function planArguments({ varFiles, vars, planArgs }: PlanRequest): string
   return [
     ...varFiles.map((file) => `-var-file=${file}`),
     ...vars.map((pair) => `-var=${pair}`),
-    ...planArgs.filter((arg) => !DETAILED_EXIT_CODE.test(arg)),
+    ...planArgs.filter((arg) => !DETAILED_EXIT_CODE.test(arg) && !ALREADY_SET.test(arg)),
   ];
 }
 

@@ -35,7 +35,8 @@ export function plan(
     if (diagnostic) reported.push(diagnostic);
     logProgress(session, planProgress(message));
   };
-  const fixed = ["-json", "-input=false", "-lock=false", "-detailed-exitcode"];
+  const lock = `-lock=${session.context.applying ?? false}`;
+  const fixed = ["-json", "-input=false", lock, "-detailed-exitcode"];
   // An interrupted OpenTofu saves local state, which would otherwise land in the checkout.
   const files = [`-out=${planFile}`, `-state-out=${planFile}.tfstate`];
   return inGroup(session, "plan", () =>
@@ -78,7 +79,7 @@ export async function listWorkspaces(
 }
 
 /** Newer engines read variables outside a plan too, for backends, module sources and encryption. */
-function earlyVariables({ engine, variables }: Session): string[] {
+export function earlyVariables({ engine, variables }: Session): string[] {
   return semver.gte(engine.version, EARLY_VARIABLES_SINCE[engine.name]) ? variables : [];
 }
 

@@ -5,6 +5,7 @@ import { catalog, type ToolName } from "./catalog.ts";
 import { usualDataDir } from "./environment.ts";
 import type { Exit } from "./process.ts";
 import type { Session } from "./session.ts";
+import { explainLock } from "./state-lock.ts";
 
 const CANNOT_SAVE = /Saving a generated plan is currently not supported/;
 const STDERR_SHOWN = 2000;
@@ -28,7 +29,7 @@ export function adopt(session: Omit<Session, "engine" | "variables">, raw: Diagn
   }
   const { dir, dataDir, context } = session;
   const usualPaths = (text: string): string => text.replaceAll(dataDir, usualDataDir(context.env));
-  const { severity, summary, detail, address, file, line } = raw;
+  const { severity, summary, detail, address, file, line } = explainLock(raw, Date.now());
   // A name such as "<value for var.size>" stands for an argument.
   const path = file && !/^[<-]/.test(file) ? resolve(dir, usualPaths(file)) : undefined;
   return {

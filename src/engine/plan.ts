@@ -3,6 +3,7 @@ import { realpath } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { unlessMissing } from "../files.ts";
 import type { Diagnostic } from "../report/report.ts";
+import { applyPlan } from "./apply.ts";
 import {
   backendArguments,
   checkInheritedArguments,
@@ -24,7 +25,14 @@ import { choiceFor, readOrigin } from "./saved-plan.ts";
 import { createScratch, removeScratch } from "./scratch.ts";
 import { type Session, withEnvironment } from "./session.ts";
 import { runTests, testsStopped } from "./test.ts";
-import type { EngineContext, EngineRun, PlanRequest, SavedPlanRequest } from "./types.ts";
+import type {
+  Apply,
+  EngineContext,
+  EngineRun,
+  Filling,
+  PlanRequest,
+  SavedPlanRequest,
+} from "./types.ts";
 import { initWorkspace, selectedWorkspace } from "./workspace.ts";
 
 const UNIT_NOT_TESTED: Diagnostic = {
@@ -32,17 +40,21 @@ const UNIT_NOT_TESTED: Diagnostic = {
   summary: "Tests are not run in a Terragrunt unit",
 };
 
-/** Plans a root. While `use` runs, the checkout is as it was and the plan's JSON still exists. */
+/**
+ * Plans a root. While `use` runs, the plan's JSON still exists and, except in an apply, the checkout
+ * is as it was.
+ */
 export function withPlan<T>(
   request: PlanRequest,
   context: EngineContext,
   use: (run: EngineRun) => Promise<T>,
 ): Promise<T> {
-  return withRun(request.dir, context, use, async (run, scratch, ifCancelled) => {
+  return withRun(request.dir, context, use, async (filling) => {
+    const { run, scratch, ifCancelled, offer } = filling;
     if (request.terragrunt) {
       if (request.test) run.tests = { diagnostics: [UNIT_NOT_TESTED] };
       const { planUnit } = await import("./terragrunt/plan.ts");
-      return planUnit(request, context, run, scratch);
+      return planUnit(request, context, filling);
     }
     const session = await openSession(request, context, run, scratch);
     const workspace = await selectedWorkspace(request, context.env);
@@ -61,6 +73,8 @@ export function withPlan<T>(
         // A failed run can save part of a plan, which tells what to hide in its errors.
         if (hasError(run.diagnostics) && !existsSync(planFile)) return;
         await readPlan(session, planFile, run, scratch);
+        const saved = { file: planFile, planArgs: request.planArgs, workspace, scratch };
+        await offer((signal) => applyPlan(session, saved, signal));
         if (!request.test || hasError(run.diagnostics)) return;
         ifCancelled(testsStopped);
         run.tests = await runTests(session);
@@ -77,7 +91,7 @@ export function withSavedPlan<T>(
   use: (run: EngineRun) => Promise<T>,
 ): Promise<T> {
   const { dir, backendConfig } = choice;
-  return withRun(dir, context, use, async (run, scratch) => {
+  return withRun(dir, context, use, async ({ run, scratch }) => {
     const planFile = resolve(dir, file);
     const origin = await readOrigin(planFile, context.top);
     const request = {
@@ -106,13 +120,23 @@ export function withSavedPlan<T>(
 
 async function withRun<T>(
   dir: string,
-  { env, signal }: EngineContext,
+  { env, signal, applying }: EngineContext,
   use: (run: EngineRun) => Promise<T>,
-  fill: (run: EngineRun, scratch: string, ifCancelled: (say: Diagnostic) => void) => Promise<void>,
+  fill: (filling: Filling) => Promise<void>,
 ): Promise<T> {
   const run: EngineRun = { diagnostics: [] };
   let scratch: string | undefined;
   let cancellation = cancelled;
+  let used: Promise<T> | undefined;
+  const handOver = (apply?: Apply): Promise<T> =>
+    (used ??= use({ ...run, apply, diagnostics: withoutRepeats(run.diagnostics) }));
+  const offer = async (apply: Apply): Promise<void> => {
+    // A failure of `use` is none of the engine's. It is thrown at the end.
+    if (applying && !hasError(run.diagnostics)) await Promise.allSettled([handOver(apply)]);
+  };
+  const ifCancelled = (say: Diagnostic): void => {
+    cancellation = say;
+  };
   try {
     try {
       const folder = (await unlessMissing(realpath(dir))) ?? dir;
@@ -120,9 +144,7 @@ async function withRun<T>(
         folder,
         async () => {
           scratch = await createScratch(env);
-          await fill(run, scratch, (say) => {
-            cancellation = say;
-          });
+          await fill({ run, scratch, ifCancelled, offer });
         },
         signal,
       );
@@ -131,7 +153,7 @@ async function withRun<T>(
       else if (error instanceof DiagnosedError) run.diagnostics.push(...error.diagnostics);
       else run.diagnostics.push(diagnosticOfFailure(error));
     }
-    return await use({ ...run, diagnostics: withoutRepeats(run.diagnostics) });
+    return await handOver();
   } finally {
     if (scratch) await removeScratch(scratch);
   }

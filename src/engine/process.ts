@@ -6,6 +6,8 @@ export interface Invocation {
   /** The whole environment: nothing is inherited. */
   env: NodeJS.ProcessEnv;
   signal: AbortSignal;
+  /** It holds a state lock: cancelling waits for it however long it takes, and gives its exit. */
+  patient?: boolean;
   stdout: { file: string } | { onLine: (line: string) => void };
   onErrorLine?: (line: string) => void;
 }
@@ -51,7 +53,7 @@ export async function runProcess(file: string, args: string[], how: Invocation):
   let hardKill: NodeJS.Timeout | undefined;
   const interrupt = (): void => {
     signalGroup(child.pid, "SIGINT");
-    hardKill = setTimeout(signalGroup, GRACE_MS, child.pid, "SIGKILL");
+    if (!how.patient) hardKill = setTimeout(signalGroup, GRACE_MS, child.pid, "SIGKILL");
   };
   signal.addEventListener("abort", interrupt);
   // Providers ignore SIGINT and outlive an engine that had no time to stop them.
@@ -62,7 +64,7 @@ export async function runProcess(file: string, args: string[], how: Invocation):
   const result = await child;
   signal.removeEventListener("abort", interrupt);
   clearTimeout(hardKill);
-  signal.throwIfAborted();
+  if (!how.patient) signal.throwIfAborted();
   return { code: result.exitCode, killedBy: result.signal, systemError: result.code, stderr };
 }
 

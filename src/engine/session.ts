@@ -15,7 +15,7 @@ export interface Session {
   variables: string[];
   context: EngineContext;
   /** Runs the commands in place of the engine, as Terragrunt does. */
-  delegate?: (command: Command) => Promise<Diagnostic[]>;
+  delegate?: (command: Command, signal: AbortSignal) => Promise<Diagnostic[]>;
 }
 
 export interface Command {
@@ -36,12 +36,13 @@ export function withEnvironment(session: Session, added: NodeJS.ProcessEnv): Ses
 /** The result holds an error exactly when the command failed, whatever its exit code. */
 export async function runCommand(session: Session, command: Command): Promise<Diagnostic[]> {
   const { engine, dir, dataDir, context, delegate } = session;
-  if (delegate) return delegate(command);
+  if (delegate) return delegate(command, context.signal);
   const args = [...command.name.split(" "), "-no-color", ...command.args];
   const exit = await runProcess(engine.path, args, {
     cwd: dir,
     env: { ...childEnvironment(context.env), PWD: dir, TF_DATA_DIR: dataDir, ...command.env },
     signal: context.signal,
+    patient: context.applying,
     stdout: command.stdout,
   });
   const raw = [...(command.reported ?? []), ...parseTextErrors(exit.stderr)];

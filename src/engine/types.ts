@@ -1,3 +1,4 @@
+import type { Step } from "../apply/progress.ts";
 import type { Log } from "../log.ts";
 import type { Diagnostic, EngineName, EngineVersion, RootReport } from "../report/report.ts";
 
@@ -9,6 +10,8 @@ export interface EngineContext {
   signal: AbortSignal;
   /** The repository's top: version files are looked for up to here, and paths start from here. */
   top: string;
+  /** Plans take the state lock and can be applied. An engine is then asked to stop, and never killed. */
+  applying?: boolean;
 }
 
 export interface EngineChoice {
@@ -51,6 +54,19 @@ export interface EngineRun {
   provisional?: true;
   /** Apart from `diagnostics`, since a failed test leaves the plan good to judge. */
   tests?: TestOutcome;
+  /** Set for a good plan when the context is `applying`. */
+  apply?: Apply;
+}
+
+export type Apply = (signal: AbortSignal) => Promise<Applied>;
+
+/** Not yet scrubbed of secrets. */
+export interface Applied {
+  steps: Step[];
+  /** Holds an error unless all of the plan is applied. */
+  diagnostics: Diagnostic[];
+  /** The new state as JSON in a private folder, when there are diagnostics to scrub with it. */
+  stateJson?: string;
 }
 
 export interface TestOutcome {
@@ -76,4 +92,13 @@ export interface Engine extends Tool {
 export interface GivenInputs {
   assignments: [name: string, value: string][];
   files: string[];
+}
+
+/** What a run can do while it fills in its result. */
+export interface Filling {
+  run: EngineRun;
+  scratch: string;
+  ifCancelled: (say: Diagnostic) => void;
+  /** In an apply, hands the run over at once, while all that the saved plan needs is still in place. */
+  offer: (apply: Apply) => Promise<void>;
 }

@@ -5,11 +5,12 @@ import { type Comment, openThread, type Thread } from "./thread.ts";
 
 export interface CommentRequest {
   pullRequest: number;
-  /** The commit that was reviewed. */
-  headSha: string;
+  /** The commit that was reviewed. Without it, the comment is written whatever the pull request's state. */
+  headSha?: string;
+  kind: "review" | "apply";
   key: string;
-  /** Called once, with the marker fields of the comment that stands there now. */
-  draft: (fields: Fields) => Promise<Draft>;
+  /** Called once, with the marker fields of the comment that stands there now. No draft leaves that one as it is. */
+  draft: (fields: Fields) => Promise<Draft | undefined>;
   /** When false, an earlier comment is brought up to date but no first one is made. */
   create: boolean;
 }
@@ -22,9 +23,11 @@ export interface Draft {
   render: (limit: number) => string;
 }
 
+type Obstacle = "outdated" | "merged";
+
 export type CommentOutcome =
   | { kind: "posted"; url: string }
-  | { kind: "skipped"; why: "outdated" | "nothing-to-say" }
+  | { kind: "skipped"; why: Obstacle | "nothing-to-say" }
   | { kind: "refused"; reason: string };
 
 const BODY_LIMIT = 65_536;
@@ -36,11 +39,11 @@ export async function ensureComment(
   api: GitHubApi,
   request: CommentRequest,
 ): Promise<CommentOutcome> {
-  const marker: Marker = { kind: "review", key: request.key };
+  const marker: Marker = { kind: request.kind, key: request.key };
   const compose = async (earlier: Comment | undefined): Promise<string> => {
-    const { fields, render } = await request.draft(
-      findMarker(earlier?.body ?? "")?.marker.fields ?? {},
-    );
+    const draft = await request.draft(fieldsOf(earlier));
+    if (!draft) return earlier?.body ?? "";
+    const { fields, render } = draft;
     const start = writeMarker(storedForm(marker, fields));
     return start + render(BODY_LIMIT - start.length);
   };
@@ -51,6 +54,27 @@ export async function ensureComment(
     if (failure?.kind === "forbidden") return { kind: "refused", reason: refusal(failure.detail) };
     throw explainFailure(error, `comment on pull request #${request.pullRequest}`, PERMISSION);
   }
+}
+
+/** The marker fields of the token's own review comment. None when there is no such comment. */
+export async function readReviewFields(
+  api: GitHubApi,
+  pullRequest: number,
+  key: string,
+): Promise<Fields> {
+  try {
+    return fieldsOf((await openThread(api, pullRequest, { kind: "review", key }).list())[0]);
+  } catch (error) {
+    throw explainFailure(
+      error,
+      `read the review of pull request #${pullRequest}`,
+      "pull-requests: read",
+    );
+  }
+}
+
+function fieldsOf(comment: Comment | undefined): Fields {
+  return findMarker(comment?.body ?? "")?.marker.fields ?? {};
 }
 
 /**
@@ -75,10 +99,11 @@ async function converge(
     if (oldest && oldest.id === created?.id) return keep(oldest, twins, thread);
 
     body ??= await compose(oldest);
-    if (await isOutdated(api, request)) {
+    const obstacle = await obstacleTo(api, request);
+    if (obstacle) {
       // Overtaken while posting: the twin that this run may have made must not stay.
       if (hasPosted) await removeAll(twins, thread);
-      return { kind: "skipped", why: "outdated" };
+      return { kind: "skipped", why: obstacle };
     }
 
     try {
@@ -108,10 +133,13 @@ async function removeAll(comments: Comment[], thread: Thread): Promise<void> {
   for (const comment of comments) await thread.remove(comment);
 }
 
-async function isOutdated(api: GitHubApi, request: CommentRequest): Promise<boolean> {
+/** After the merge, the comment is the record of what was approved, and must stay as it was. */
+async function obstacleTo(api: GitHubApi, request: CommentRequest): Promise<Obstacle | undefined> {
+  if (request.headSha === undefined) return undefined;
   const pull = { ...api.repo, pull_number: request.pullRequest };
   const { data } = await api.octokit.rest.pulls.get(pull);
-  return data.head.sha !== request.headSha;
+  if (data.head.sha !== request.headSha) return "outdated";
+  return data.merged ? "merged" : undefined;
 }
 
 function refusal(detail: string): string {

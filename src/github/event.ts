@@ -29,6 +29,8 @@ export interface WorkflowEvent {
   defaultBranch?: string;
   pullRequest?: PullRequest;
   mergeGroup?: MergeGroup;
+  /** `before` is absent for a new branch. `commits` are oldest first. */
+  push?: { before?: string; commits: string[] };
 }
 
 const REMEDY = "The Actions runner provides it; outside a workflow, use the plumbline command.";
@@ -50,6 +52,10 @@ const variablesSchema = z.object({
 
 const repositoryPayload = z.object({
   repository: z.object({ default_branch: z.string().optional() }).nullish(),
+});
+const pushPayload = repositoryPayload.extend({
+  before: z.string().optional(),
+  commits: z.array(z.object({ id: z.string() })).default([]),
 });
 const pullRequestPayload = z.object({ pull_request: pullRequestSchema });
 const mergeGroupPayload = z.object({
@@ -83,7 +89,7 @@ export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
 function readSubject(
   name: string,
   path: string,
-): Pick<WorkflowEvent, "pullRequest" | "mergeGroup" | "defaultBranch"> {
+): Pick<WorkflowEvent, "pullRequest" | "mergeGroup" | "push" | "defaultBranch"> {
   switch (name) {
     case "pull_request":
     case "pull_request_target":
@@ -93,6 +99,16 @@ function readSubject(
       const number = QUEUE_BRANCH.exec(group.head_ref ?? "")?.[1];
       const commits = { headSha: group.head_sha, baseSha: group.base_sha };
       return { mergeGroup: number ? { ...commits, pullRequest: Number(number) } : commits };
+    }
+    case "push": {
+      const { repository, before, commits } = readPayload(path, pushPayload);
+      return {
+        defaultBranch: repository?.default_branch,
+        push: {
+          before: /[^0]/.test(before ?? "") ? before : undefined,
+          commits: commits.map(({ id }) => id),
+        },
+      };
     }
     default:
       return { defaultBranch: readPayload(path, repositoryPayload).repository?.default_branch };

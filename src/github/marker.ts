@@ -15,7 +15,7 @@ const MARKER = /^<!-- plumbline:([a-z]+) v\d+ key=([0-9a-f]{32})((?: [^\s>]+)*) 
 const VERSION = 1;
 
 export interface Marker {
-  kind: "review" | "drift" | "notice" | "note";
+  kind: "review" | "apply" | "drift" | "notice" | "note";
   key: string;
 }
 

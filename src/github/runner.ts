@@ -27,7 +27,7 @@ export function runnerLog(secrets: Secrets): Log {
 }
 
 export function logReport(report: Report): void {
-  core.startGroup(report.mode === "drift" ? "Drift" : "Review");
+  core.startGroup({ review: "Review", drift: "Drift", apply: "Apply" }[report.mode ?? "review"]);
   core.info(renderText(report, true).trimEnd());
   core.endGroup();
 }

@@ -13,6 +13,7 @@ export const outlineSchema = z.array(
     name: z.string(),
     /** The start of its fingerprint. */
     plan: z.string(),
+    provisional: z.literal(true).optional(),
     /** Address, kind and the start of the change's own fingerprint. Absent when there was no room. */
     changes: z.array(z.tuple([z.string(), changeKind, z.string()])).optional(),
   }),
@@ -25,8 +26,9 @@ type Line = NonNullable<Outline[number]["changes"]>[number];
 export function outlineOf(roots: RootReport[]): Outline {
   return roots
     .filter(({ status }) => status === "changed")
-    .map(({ name, fingerprint = "", changes, outputs }) => ({
+    .map(({ name, fingerprint = "", provisional, changes, outputs }) => ({
       name,
+      provisional,
       plan: fingerprint.slice(0, PLAN_MARK_LENGTH),
       changes: [
         ...changes.map((change): Line => {

@@ -1,5 +1,5 @@
 import type { Discovery } from "../report/discovery.ts";
-import { fence, inertJson, prose, visible } from "./escape.ts";
+import { fence, inertJson, mermaidLabel, prose, visible } from "./escape.ts";
 import { deletedText, stackText } from "./notes.ts";
 import { plural } from "./phrases.ts";
 import { table } from "./rules.ts";
@@ -45,7 +45,7 @@ function mermaid({ roots }: Discovery): string[] {
     if (id === undefined) {
       id = `n${ids.size}`;
       ids.set(dir, id);
-      const label = `"${dir.replace(/[^\w ./-]/gu, (character) => `#${character.codePointAt(0)};`)}"`;
+      const label = mermaidLabel(dir);
       nodes.push(`  ${id}${isRoot ? `[${label}]` : `(${label})`}`);
     }
     return id;

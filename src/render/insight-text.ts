@@ -83,7 +83,11 @@ export function deltaSentence({ commit, counts, roots }: PlanDelta, name: Name):
     : `The plan is the same as in ${since}`;
 }
 
-export function deltaLines({ items, counts }: PlanDelta, nameRoots: boolean, name: Name): string[] {
+export function deltaLines(
+  { items, counts }: Pick<PlanDelta, "items" | "counts">,
+  nameRoots: boolean,
+  name: Name,
+): string[] {
   const lines = groupsOf(items, ({ move, kind, address }) => [move, kind, address].join()).map(
     (same) => {
       const [{ move, kind, address, was }] = same;

@@ -1,6 +1,7 @@
 import { needsApply } from "../report/build.ts";
 import { findingsThat } from "../report/findings.ts";
 import type { ChangeKind, EngineVersion, Report, RootReport } from "../report/report.ts";
+import { applyHeadline } from "./apply-text.ts";
 import { driftHeadline } from "./drift-lines.ts";
 import { formatCount, plural } from "./phrases.ts";
 
@@ -50,15 +51,14 @@ export function effects(roots: RootReport[]): string {
 
 export function headline(report: Report): string {
   if (report.mode === "drift") return driftHeadline(report.roots, report.verdict === "error");
+  if (report.mode === "apply") return applyHeadline(report);
   const planned = report.roots.filter(({ status }) => status !== "failed");
   const what = effects(planned);
   if (report.verdict === "error") {
     const failed = report.roots.length - planned.length;
     if (failed === 0) return "Failed: the review did not finish";
-    if (report.roots.length === 1)
-      return report.roots[0]?.rules === undefined
-        ? "Failed: the plan has errors"
-        : "Failed: a policy did not run";
+    const [only, ...more] = report.roots;
+    if (only && more.length === 0) return `Failed: ${causeOfFailure(only)}`;
     const others = what && `; the others have ${what}`;
     return `Failed: ${failed} of ${report.roots.length} roots could not be reviewed${others}`;
   }
@@ -73,7 +73,10 @@ export function headline(report: Report): string {
     .filter(Boolean)
     .join(", ");
   if (!planned.some(({ status }) => status === "changed")) {
-    return gaps || (planned.length > 0 ? "No changes" : "No changes: no root is affected");
+    if (gaps || planned.length > 0) return gaps || "No changes";
+    return report.shard?.roots.flat().length
+      ? "This shard has no roots"
+      : "No changes: no root is affected";
   }
   const stateOnly = planned.every(
     ({ summary }) => summary.add + summary.change + summary.destroy === 0,
@@ -83,6 +86,11 @@ export function headline(report: Report): string {
       ? "apply needed, see the warnings"
       : `${what}${stateOnly ? " (state only, apply needed)" : ""}`;
   return `Plan: ${plan}${gaps && `; ${gaps}`}`;
+}
+
+function causeOfFailure({ rules, tests }: RootReport): string {
+  if (tests?.failed) return `${plural(tests.failed, "test")} did not pass`;
+  return rules === undefined ? "the plan has errors" : "a policy or check did not run";
 }
 
 export function engineNames(roots: RootReport[]): string[] {

@@ -69,11 +69,7 @@ export function buildReport(roots: RootReport[], about: About = {}): Report {
   } = about;
   return {
     schemaVersion: 1,
-    verdict: verdictOf(
-      roots,
-      errors,
-      mode === "drift" ? [] : failOn === "warn" ? ["deny", "warn"] : ["deny"],
-    ),
+    verdict: verdictOf(roots, errors, mode !== "drift" && blocks(roots, failOn)),
     ...(mode && { mode }),
     ...(commit && { commit }),
     ...(errors.length > 0 && { errors }),
@@ -89,9 +85,19 @@ export function buildReport(roots: RootReport[], about: About = {}): Report {
   };
 }
 
-function verdictOf(roots: RootReport[], errors: string[], blocking: Standing[]): Verdict {
+function verdictOf(roots: RootReport[], errors: string[], isBlocked: boolean): Verdict {
   if (errors.length > 0 || roots.some(({ status }) => status === "failed")) return "error";
-  return blocking.some((standing) => findingsThat(standing, roots).length > 0) ? "blocked" : "pass";
+  return isBlocked ? "blocked" : "pass";
+}
+
+export function blocks(roots: RootReport[], failOn: About["failOn"]): boolean {
+  const blocking: Standing[] = failOn === "warn" ? ["deny", "warn"] : ["deny"];
+  return blocking.some((standing) => findingsThat(standing, roots).length > 0);
+}
+
+/** The plan failed, so there may be more changes than those listed. A failed test or policy leaves it whole. */
+export function isIncomplete({ status, fingerprint }: RootReport): boolean {
+  return status === "failed" && fingerprint === undefined;
 }
 
 export function hasError(diagnostics: Diagnostic[]): boolean {

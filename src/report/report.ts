@@ -2,8 +2,8 @@
 export interface Report {
   schemaVersion: 1;
   verdict: Verdict;
-  /** Set for a drift check. Its findings are about reality, and block nothing. */
-  mode?: "drift";
+  /** Absent for a review. A drift check's findings are about reality, and block nothing. */
+  mode?: "drift" | "apply";
   /** The commit that was reviewed, where known. */
   commit?: string;
   /** Why the run as a whole failed. A root's own errors are in its diagnostics. */
@@ -95,9 +95,21 @@ export interface RootReport {
   versions?: VersionChange[];
   /** The runs of the engine's `test`, when it was asked for. All are 0 for a root with no tests. */
   tests?: { passed: number; failed: number; skipped: number };
+  /** In an apply, how the root fared. Its changes are those of the new plan. */
+  outcome?: Outcome;
+  /** For a root that was not started: those that it depends on, and that were not applied. */
+  waitsFor?: string[];
+  /** For a root that is refused: how its new plan differs from the reviewed one, where that is known. */
+  differences?: Pick<PlanDelta, "counts" | "items">;
   suggestions: Suggestion[];
   diagnostics: Diagnostic[];
 }
+
+/** Only `applied` and `failed` have touched anything. */
+export type Outcome = "applied" | "nothing-to-do" | "refused" | "failed" | "not-started";
+
+/** `half`: a replacement of which one of the two steps is done. */
+export type Progress = "done" | "half" | "failed" | "unknown" | "not-started";
 
 export interface Suggestion {
   kind: "rename" | "index-shift" | "removed" | "create-before-destroy" | "prevent-destroy";
@@ -165,6 +177,8 @@ export interface ResourceChange {
   undoes?: "deletion" | "change" | "part";
   /** The address of the change from which this one follows, and the nearest one on the way there. */
   follows?: { cause: string; through: string };
+  /** Set once the engine has been told to apply the plan. */
+  progress?: Progress;
   /** The engine's `action_reason`. */
   reason?: string;
   attributes: AttributeChange[];

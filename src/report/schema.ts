@@ -74,6 +74,7 @@ const change = z.looseObject({
   forgetsOld: flag,
   undoes: z.enum(["deletion", "change", "part"]).optional(),
   follows: z.object({ cause: text, through: text }).optional(),
+  progress: z.enum(["done", "half", "failed", "unknown", "not-started"]).optional(),
   reason: maybe,
   attributes,
   unchanged: count,
@@ -132,6 +133,9 @@ const root = z.looseObject({
     )
     .optional(),
   tests: z.object({ passed: count, failed: count, skipped: count }).optional(),
+  outcome: z.enum(["applied", "nothing-to-do", "refused", "failed", "not-started"]).optional(),
+  waitsFor: z.array(text).optional(),
+  differences: deltaSchema.pick({ counts: true, items: true }).optional(),
   suggestions: z.array(
     z.looseObject({
       kind: z.enum([
@@ -171,7 +175,7 @@ const root = z.looseObject({
 export const reportSchema: z.ZodType<Report> = z.looseObject({
   schemaVersion: z.literal(1),
   verdict: z.enum(["pass", "blocked", "error"]),
-  mode: z.literal("drift").optional(),
+  mode: z.enum(["drift", "apply"]).optional(),
   commit: text.regex(/^\w+$/).optional(),
   errors: z.array(text).optional(),
   failOn: z.enum(["warn", "error"]).optional(),

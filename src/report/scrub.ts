@@ -50,21 +50,38 @@ export function scrubRoot(root: RootReport, secrets: Secrets): RootReport {
       message: secrets.scrubKnown(finding.message),
       ...(finding.address && { address: scrubAddress(finding.address, secrets) }),
     })),
-    suggestions: root.suggestions.flatMap((suggestion) =>
-      // A block with a secret taken out would be wrong to paste.
-      secrets.scrubKnown(suggestion.hcl ?? "") === (suggestion.hcl ?? "")
-        ? [{ ...suggestion, message: secrets.scrubKnown(suggestion.message) }]
-        : [],
-    ),
-    ...(root.versions && {
-      versions: root.versions.map((version) => ({
-        ...version,
-        name: secrets.scrubKnown(version.name),
-        ...(version.from && { from: secrets.scrubKnown(version.from) }),
-        ...(version.to && { to: secrets.scrubKnown(version.to) }),
-      })),
+    ...scrubHints(root, secrets),
+    ...(root.differences && {
+      differences: {
+        ...root.differences,
+        items: root.differences.items.map((item) => ({
+          ...item,
+          address: scrubAddress(item.address, secrets),
+        })),
+      },
     }),
     diagnostics: root.diagnostics.map((diagnostic) => scrubDiagnostic(diagnostic, secrets)),
+  };
+}
+
+export function scrubHints(
+  { suggestions, versions }: RootReport,
+  secrets: Secrets,
+): Pick<RootReport, "suggestions" | "versions"> {
+  const scrub = (text: string): string => secrets.scrubKnown(text);
+  return {
+    // A block with a secret taken out would be wrong to paste.
+    suggestions: suggestions
+      .filter(({ hcl = "" }) => scrub(hcl) === hcl)
+      .map((suggestion) => ({ ...suggestion, message: scrub(suggestion.message) })),
+    ...(versions && {
+      versions: versions.map((version) => ({
+        ...version,
+        name: scrub(version.name),
+        ...(version.from && { from: scrub(version.from) }),
+        ...(version.to && { to: scrub(version.to) }),
+      })),
+    }),
   };
 }
 

@@ -4,7 +4,7 @@ import { didYouMean } from "./nearest.ts";
 import { choice, parseOptions, sharedOptions } from "./options.ts";
 
 export const actionInputs = sharedOptions.extend({
-  command: choice(["auto", "review", "drift", "discover", "publish"]).default("auto"),
+  command: choice(["auto", "review", "drift", "discover", "publish", "apply"]).default("auto"),
   "github-token": z.string().optional(),
   "comment-key": z.string().max(200, "must be at most 200 characters").default(""),
   "report-dir": z.string().optional(),

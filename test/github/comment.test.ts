@@ -20,6 +20,7 @@ async function conversation(options = {}) {
         pullRequest: 1,
         headSha: pull.headSha,
         key: "",
+        kind: "review",
         draft: drafted(() => text),
         create: true,
         ...request,

@@ -16,8 +16,9 @@ import { withSharedProviders } from "../providers/share.ts";
 import { readPlan } from "../read-plan.ts";
 import type { Session } from "../session.ts";
 import { ensureTerragrunt } from "../tools.ts";
-import type { EngineContext, EngineRun, PlanRequest } from "../types.ts";
+import type { EngineContext, Filling, PlanRequest } from "../types.ts";
 import { initWorkspace } from "../workspace.ts";
+import { applyUnit } from "./apply.ts";
 import {
   planEnvironment,
   renderConfig,
@@ -31,21 +32,18 @@ import { type Terragrunt } from "./run.ts";
 import { chooseUnitEngine, unitSession, withAbsoluteFiles } from "./session.ts";
 import { withStack } from "./stack.ts";
 
-interface Job {
+interface Job extends Filling {
   request: PlanRequest;
-  run: EngineRun;
-  scratch: string;
 }
 
 export async function planUnit(
   request: PlanRequest,
   context: EngineContext,
-  run: EngineRun,
-  scratch: string,
+  filling: Filling,
 ): Promise<void> {
   const path = await ensureTerragrunt(context);
-  const unit = { path, dir: request.dir, downloadDir: join(scratch, "units"), context };
-  const job = { request: withAbsoluteFiles(request), run, scratch };
+  const unit = { path, dir: request.dir, downloadDir: join(filling.scratch, "units"), context };
+  const job = { ...filling, request: withAbsoluteFiles(request) };
   const work = (): Promise<void> => keepingUnitLockFiles(context.top, () => planInTurn(unit, job));
   const stackDir = request.terragrunt?.stackDir;
   return stackDir ? withStack({ ...unit, dir: stackDir }, work) : work();
@@ -121,8 +119,18 @@ async function planAndRead(unit: Terragrunt, job: Job, onPlanning: () => void): 
     absolute: true,
     followSymbolicLinks: false,
   });
-  if (planFile)
-    return readPlan(sessionInCopy(session, dirname(planFile), config), planFile, run, scratch);
+  if (planFile) {
+    const reader = sessionInCopy(session, dirname(planFile), config);
+    await readPlan(reader, planFile, run, scratch);
+    const saved = { file: planFile, planArgs: request.planArgs, workspace, scratch, reader };
+    return job.offer(async (signal) => {
+      const applied = await applyUnit(session, saved, signal);
+      return {
+        ...applied,
+        diagnostics: applied.diagnostics.map((one) => inRepository(one, places)),
+      };
+    });
+  }
   if (hasError(run.diagnostics)) return;
   throw new EngineError(
     "Terragrunt ended without making a plan",

@@ -41,6 +41,7 @@ export async function runTerragrunt(terragrunt: Terragrunt, call: Call): Promise
       TG_TF_PATH: enginePath,
     },
     signal: context.signal,
+    patient: context.applying,
     stdout: call.stdout ?? { onLine: () => {} },
     onErrorLine: call.onErrorLine,
   });

@@ -72,16 +72,19 @@ export function unitSession(
     dataDir: downloadDir,
     variables: variableArguments(request),
     context,
-    delegate(command) {
+    delegate(command, signal) {
       // Hooks would take exit code 2 for a failure.
       const args = command.args.filter((arg) => arg !== "-detailed-exitcode");
-      return runTerragrunt(unit, {
-        ...command,
-        args: ["run", "--", ...command.name.split(" "), "-no-color", ...args],
-        env: { TF_CLI_ARGS_init: context.env.TF_CLI_ARGS_init, ...command.env },
-        stdout: watch(command),
-        onErrorLine,
-      });
+      return runTerragrunt(
+        { ...unit, context: { ...context, signal } },
+        {
+          ...command,
+          args: ["run", "--", ...command.name.split(" "), "-no-color", ...args],
+          env: { TF_CLI_ARGS_init: context.env.TF_CLI_ARGS_init, ...command.env },
+          stdout: watch(command),
+          onErrorLine,
+        },
+      );
     },
   };
 }

@@ -1,4 +1,5 @@
 import { groupsOf } from "../../group.ts";
+import { isIncomplete } from "../../report/build.ts";
 import type { RootReport } from "../../report/report.ts";
 import { CATEGORIES, type Category, OUTPUT_SYMBOLS } from "../categories.ts";
 import { type DiffLine, outputLines } from "../diff-lines.ts";
@@ -55,7 +56,7 @@ export function entryOf(
 
 /** One section a category, across all roots. */
 export function sectionsOf(roots: RootReport[], listed: Listed[], bodyLimit: number): Section[] {
-  const failed = new Set(roots.filter(({ status }) => status === "failed").map(({ name }) => name));
+  const failed = new Set(roots.filter(isIncomplete).map(({ name }) => name));
   const label = (names: string[]): string =>
     failed.has(names.join())
       ? `${names.join()} (failed, so perhaps incomplete)`
@@ -147,5 +148,3 @@ function clipBody(lines: string[], limit: number): string[] {
   const rest = lines.length - kept.length;
   return [...kept, `#     … shortened to fit${rest > 0 ? `: ${plural(rest, "more line")}` : ""}`];
 }
-
-export { details };

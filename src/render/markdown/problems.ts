@@ -1,7 +1,7 @@
 import type { Diagnostic, Report, RootReport } from "../../report/report.ts";
 import { clip, code, fence, inertLines, prose } from "../escape.ts";
 import { formatCount, locationOf } from "../phrases.ts";
-import { details } from "./changes.ts";
+import { details } from "./blocks.ts";
 import type { Allowance } from "./fit.ts";
 
 const DETAIL_SIZE = 3000;

@@ -3,6 +3,7 @@ import { byUrgency } from "../categories.ts";
 import { listChanges } from "../listing.ts";
 import { plural } from "../phrases.ts";
 import { headline } from "../wording.ts";
+import { renderApply } from "./apply.ts";
 import { alert } from "./blocks.ts";
 import { renderSection, sectionsOf } from "./changes.ts";
 import { renderDriftSummary } from "./drift.ts";
@@ -16,6 +17,7 @@ import { renderTable, tableOf } from "./table.ts";
 
 export function renderMarkdown(report: Report, options: MarkdownOptions): string {
   if (report.mode === "drift") return renderDriftSummary(report, options);
+  if (report.mode === "apply") return renderApply(report, options);
   const roots = byUrgency(report);
   const table = tableOf(roots);
   const { errors, warnings } = problemsOf(report, roots);

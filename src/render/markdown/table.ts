@@ -1,3 +1,4 @@
+import { isIncomplete } from "../../report/build.ts";
 import { findingsThat } from "../../report/findings.ts";
 import type { ChangeKind, RootReport } from "../../report/report.ts";
 import { cellCode, code } from "../escape.ts";
@@ -28,7 +29,7 @@ export function tableOf(roots: RootReport[]): Table {
     `| ${[...cells, ...(hasNotes ? [note] : [])].join(" | ")} |`;
   const count = (root: RootReport, kind: ChangeKind, bold: boolean): string => {
     // The counts of a partial plan would understate the change.
-    const found = root.status === "failed" ? 0 : countKind([root], kind);
+    const found = isIncomplete(root) ? 0 : countKind([root], kind);
     if (found === 0) return "";
     return bold ? `**${formatCount(found)}**` : formatCount(found);
   };

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { createCollaborators } from "./collaborators.ts";
 import { createComments } from "./comments.ts";
+import { createCommits } from "./commits.ts";
 import { contentRoutes } from "./contents.ts";
 import { dispatch, type LoggedRequest } from "./dispatch.ts";
 import { createFaults } from "./faults.ts";
@@ -36,7 +37,9 @@ export async function startGitHub({ enterprise = false, origin }: GitHubOptions 
   const collaborators = createCollaborators(site);
   const issues = createIssues(site, collaborators.hasAccess);
   const comments = createComments(site, pulls, issues);
+  const commits = createCommits(site, pulls, origin && fileURLToPath(origin));
   const routes = [
+    ...commits.routes,
     ...viewerRoutes,
     ...pulls.routes,
     ...comments.routes,
@@ -57,6 +60,7 @@ export async function startGitHub({ enterprise = false, origin }: GitHubOptions 
     pulls,
     issues,
     comments,
+    statuses: commits.statuses,
     requests,
     grant: collaborators.grant,
     fail: faults.fail,

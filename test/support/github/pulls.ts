@@ -19,6 +19,8 @@ export interface Pull {
   baseRef: string;
   files: ChangedFile[];
   locked: boolean;
+  /** The commits that its merge put on the base branch. Empty while it is open. */
+  landed: string[];
   reviews: { login: string; state: string; commit: string; at: string }[];
 }
 
@@ -39,6 +41,7 @@ export function createPulls(site: Site) {
       baseRef: "main",
       files: [],
       locked: false,
+      landed: [],
       reviews: [],
       ...fields,
     };
@@ -50,7 +53,10 @@ export function createPulls(site: Site) {
   function json(pull: Pull) {
     return {
       number: pull.number,
-      state: "open",
+      state: pull.landed.length > 0 ? "closed" : "open",
+      merged: pull.landed.length > 0,
+      merged_at: pull.landed.length > 0 ? "2027-01-01T00:00:00Z" : null,
+      merge_commit_sha: pull.landed.at(-1) ?? null,
       locked: pull.locked,
       html_url: `${site.serverUrl}/${site.repository}/pull/${pull.number}`,
       user: userJson(pull.author),
@@ -100,7 +106,7 @@ export function createPulls(site: Site) {
     },
   ];
 
-  return { open, find, json, routes };
+  return { open, find, all: () => [...pulls.values()], json, routes };
 }
 
 export type Pulls = ReturnType<typeof createPulls>;

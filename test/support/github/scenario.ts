@@ -8,6 +8,8 @@ import { startGitHub } from "./index.ts";
 import type { Pull } from "./pulls.ts";
 
 export interface ScenarioOptions extends Pick<ActionOptions, "env" | "actionDir"> {
+  /** Whether reviews get `statuses: write`, as they must before an apply. */
+  applies?: boolean;
   /** The first commit on `main`. */
   files?: Files;
   enterprise?: boolean;
@@ -118,7 +120,11 @@ export async function scenario(options: ScenarioOptions = {}) {
       const readOnly = event === "pull_request" && (fork || author === "dependabot[bot]");
       const access = readOnly ? "read" : "write";
       const token = github.tokens.issue({
-        permissions: { contents: "read", "pull-requests": access },
+        permissions: {
+          contents: "read",
+          "pull-requests": access,
+          ...(options.applies && { statuses: access }),
+        },
       });
       return startJob(eventFor(event, revision), { token, ...job });
     }
@@ -142,6 +148,19 @@ export async function scenario(options: ScenarioOptions = {}) {
         const at = new Date().toISOString().replace(/\.\d+/, "");
         pull.reviews.push({ login, state, commit: pull.headSha, at });
       },
+      /** Lands it on `main`, and returns the payload of that push. */
+      async merge(method: "merge" | "squash" | "rebase" = "merge") {
+        await repo.switchTo("main");
+        const before = await repo.git("rev-parse", "HEAD");
+        if (method === "rebase") await repo.git("cherry-pick", "-x", `main..${pull.headSha}`);
+        else await repo.git("merge", method === "squash" ? "--squash" : "--no-ff", pull.headSha);
+        if (method === "squash") await repo.commit({}, `Squash #${pull.number}`);
+        await repo.push();
+        pull.landed = (
+          await repo.git("rev-list", "--reverse", "--topo-order", `${before}..HEAD`)
+        ).split("\n");
+        return { before, after: pull.landed.at(-1), commits: pull.landed.map((id) => ({ id })) };
+      },
       push: pushRevision,
       start,
       run: async (job?: PullJobOptions) => (await start(job)).result,
@@ -155,6 +174,23 @@ export async function scenario(options: ScenarioOptions = {}) {
     repo,
     openPullRequest,
     pushToMain: (changes: Files) => push("main", changes),
+    /** Starts `command: apply` for a push to `main`. */
+    startApply: (payload, { inputs, ...job }: JobOptions = {}) =>
+      startJob(
+        {
+          name: "push",
+          sha: payload.after,
+          ref: "refs/heads/main",
+          payload: { ...payload, repository: { default_branch: "main" } },
+        },
+        {
+          token: github.tokens.issue({
+            permissions: { contents: "read", "pull-requests": "write", statuses: "read" },
+          }),
+          inputs: { command: "apply", ...inputs },
+          ...job,
+        },
+      ),
     /** Runs the action on the tip of `main`, as for `push`, `schedule` or `workflow_dispatch`. */
     runOnMain: async (name: string, job: JobOptions & { payload?: unknown } = {}) => {
       const sha = await repo.git("rev-parse", "main");

@@ -1,0 +1,35 @@
+import { groupBy } from "../group.ts";
+
+interface Placed {
+  name: string;
+  dir: string;
+}
+
+/**
+ * Puts each root after those whose outputs it reads, directly or through roots that are not among
+ * `roots`. Of roots that read each other's, the first by name goes last.
+ */
+export function inDependencyOrder<T extends Placed>(
+  roots: T[],
+  dependsOn: Map<string, string[]>,
+): { root: T; after: string[] }[] {
+  const byDir = groupBy(roots, ({ dir }) => dir);
+  const ordered: { root: T; after: string[] }[] = [];
+  const awaited = new Map<string, string[]>();
+
+  /** The roots that a reader of `dir` waits for. */
+  function visit(dir: string): string[] {
+    const known = awaited.get(dir);
+    if (known) return known;
+    awaited.set(dir, []);
+    const after = [...new Set((dependsOn.get(dir) ?? []).flatMap(visit))];
+    const own = byDir.get(dir) ?? [];
+    ordered.push(...own.map((root) => ({ root, after })));
+    const names = own.length > 0 ? own.map(({ name }) => name) : after;
+    awaited.set(dir, names);
+    return names;
+  }
+
+  for (const dir of byDir.keys()) visit(dir);
+  return ordered;
+}

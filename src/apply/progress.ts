@@ -1,0 +1,33 @@
+import { groupBy } from "../group.ts";
+import type { Progress, ResourceChange } from "../report/report.ts";
+
+/** One thing that the engine began to do to one object. */
+export interface Step {
+  address: string;
+  action: string;
+  /** Absent when the engine stopped before it said. */
+  end?: "done" | "failed";
+}
+
+/** Says how far each change came in an apply that did not succeed. */
+export function withProgress(changes: ResourceChange[], steps: Step[]): ResourceChange[] {
+  const open = groupBy(steps, ({ address, action }) => `${action} ${address}`);
+  return changes.map((change) => {
+    const own = actionsOf(change).map((action) => open.get(`${action} ${change.address}`)?.shift());
+    return { ...change, progress: progressOf(own) };
+  });
+}
+
+function actionsOf({ kind }: ResourceChange): string[] {
+  if (kind === "replace") return ["delete", "create"];
+  return kind === "move" || kind === "import" || kind === "forget" ? [] : [kind];
+}
+
+function progressOf(steps: (Step | undefined)[]): Progress {
+  // The engine reports no step for what only changes the state.
+  if (steps.length === 0) return "unknown";
+  if (steps.every((step) => step?.end === "done")) return "done";
+  if (steps.some((step) => step?.end === "done")) return "half";
+  if (steps.some((step) => step?.end === "failed")) return "failed";
+  return steps.some(Boolean) ? "unknown" : "not-started";
+}

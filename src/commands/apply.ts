@@ -1,0 +1,71 @@
+import { type Reviewed, withheld } from "../apply/decide.ts";
+import { inDependencyOrder } from "../apply/order.ts";
+import { buildReport, buildRoot } from "../report/build.ts";
+import type { Report, RootReport } from "../report/report.ts";
+import type { Options } from "../settings/options.ts";
+import { applyRoot } from "./apply-root.ts";
+import { withJudges } from "./judges.ts";
+import { forEachPlan } from "./parallel.ts";
+import { reviewRoot } from "./review-root.ts";
+import type { Selection } from "./select.ts";
+import type { Setting } from "./setting.ts";
+import { freshPlan, type PlanSource } from "./sources.ts";
+
+export interface Mandate extends Reviewed {
+  /** Waives the findings that people have overridden. */
+  override(root: RootReport): Promise<RootReport>;
+}
+
+/** Plans each root again, and applies those whose plan is the reviewed one. */
+export async function apply(
+  { chosen, deleted, dependsOn }: Selection,
+  mandate: Mandate,
+  options: Options,
+  given: Setting,
+): Promise<Report> {
+  const context = { ...given.context, applying: true };
+  const setting = { ...given, context, gates: { ...given.gates, proposed: undefined } };
+  const failOn = options["fail-on"];
+  const sources = inDependencyOrder(chosen, dependsOn).map(
+    ({ root, after }): PlanSource => ({
+      ...freshPlan(root, options),
+      after,
+      instead: (earlier) => stopped(root, earlier, context.signal),
+    }),
+  );
+
+  const results = await withJudges(setting, options, (judges) =>
+    forEachPlan(sources, options, setting, async (planned) => {
+      const judged = await mandate.override((await reviewRoot(planned, [], judges, context)).root);
+      const root = { ...judged, suggestions: [], versions: undefined };
+      return { root: withheld(root, mandate, failOn) ?? (await applyRoot(root, planned, context)) };
+    }),
+  );
+  const roots = results.map(({ root }): RootReport => ({ outcome: "not-started", ...root }));
+  const isCut = context.signal.aborted && !roots.every(isSettled);
+  return buildReport(roots, {
+    mode: "apply",
+    failOn,
+    deletedRoots: deleted,
+    errors: isCut ? ["The apply was cancelled."] : [],
+  });
+}
+
+function isSettled({ outcome }: RootReport): boolean {
+  return outcome === "applied" || outcome === "nothing-to-do";
+}
+
+function stopped(
+  identity: Selection["chosen"][number],
+  earlier: RootReport[],
+  signal: AbortSignal,
+): RootReport | undefined {
+  const unsettled = earlier.filter((root) => !isSettled(root) && !root.stack);
+  if (unsettled.length === 0 && !signal.aborted) return undefined;
+  const waitsFor = unsettled.map(({ name }) => name);
+  return {
+    ...buildRoot(identity, {}),
+    status: "skipped",
+    ...(waitsFor.length > 0 && { waitsFor }),
+  };
+}

@@ -1,0 +1,57 @@
+import type { GitHubApi } from "./client.ts";
+import { explainFailure } from "./failure.ts";
+import { type PullRequest, pullRequestSchema } from "./pull-request.ts";
+
+const COMPARED_FILES_CAP = 300;
+
+/** The pull request whose merge into `branch` ends in this commit: a merge, a squash or the last of a rebase. */
+export async function mergedAs(
+  { octokit, repo }: GitHubApi,
+  commit: string,
+  branch: string,
+): Promise<PullRequest | undefined> {
+  try {
+    const pulls = await octokit.paginate(octokit.rest.repos.listPullRequestsAssociatedWithCommit, {
+      ...repo,
+      commit_sha: commit,
+      per_page: 100,
+    });
+    const merged = pulls.find(
+      (pull) =>
+        pull.merged_at && pull.base.ref === branch && (pull.merge_commit_sha ?? commit) === commit,
+    );
+    return merged && pullRequestSchema.parse(merged);
+  } catch (error) {
+    throw explainFailure(
+      error,
+      `find the pull request of commit ${commit.slice(0, 7)}`,
+      "pull-requests: read",
+    );
+  }
+}
+
+/** The files that `branch` has changed since the commit. Undefined means that anything may have. */
+export async function changedSince(
+  { octokit, repo }: GitHubApi,
+  commit: string,
+  branch: string,
+): Promise<string[] | undefined> {
+  try {
+    const { data } = await octokit.rest.repos.compareCommitsWithBasehead({
+      ...repo,
+      basehead: `${commit}...${branch}`,
+      per_page: 1,
+    });
+    const { files = [], behind_by: behind } = data;
+    if (behind > 0 || files.length >= COMPARED_FILES_CAP) return undefined;
+    return files.flatMap(({ filename, previous_filename: old }) =>
+      old ? [old, filename] : [filename],
+    );
+  } catch (error) {
+    throw explainFailure(
+      error,
+      `compare commit ${commit.slice(0, 7)} with the branch`,
+      "contents: read",
+    );
+  }
+}
