@@ -14,29 +14,34 @@ import { constants as constants$3, promises } from "fs";
 import "path";
 import * as events from "events";
 import "timers";
-import "child_process";
-import { a as clip, c as inertJson, d as visible, l as inertLines, o as code, r as plural, t as formatCount, u as prose } from "./chunk-phrases.js";
-import { a as renderMarkdown, c as renderErrors, d as headline, f as CAUSES, h as waiverNote, i as renderSarif, m as lacksAddress, n as secretsOfEnvironment, o as renderDriftIssue, p as causeCounts, r as renderText, s as problemsOf, t as explain, u as fit } from "./chunk-failure.js";
+import { f as prose, i as plural, l as inertJson, o as clip, p as visible, s as code, t as formatCount, u as inertLines } from "./chunk-phrases.js";
+import { a as renderDriftIssue, d as CAUSES, f as causeCounts, i as renderMarkdown, l as fit, m as waiverNote, n as renderText, o as problemsOf, p as lacksAddress, r as renderSarif, s as renderErrors, t as explain, u as headline } from "./chunk-failure.js";
 import { t as deletedText } from "./chunk-notes.js";
-import { a as hasDrift, c as findingsThat, i as failsJob, t as buildReport } from "./chunk-build.js";
+import { a as failsJob, n as buildReport, o as hasDrift, u as findingsThat } from "./chunk-build.js";
+import { t as secretsOfEnvironment } from "./chunk-environment.js";
 import { t as didYouMean } from "./chunk-nearest.js";
 import { a as sharedOptions, i as parseOptions, t as choice } from "./chunk-options.js";
-import { n as contextOf, t as cancellation } from "./chunk-context.js";
-import { n as configuredWorkspaces } from "./chunk-select.js";
+import { n as contextOf$1, t as cancellation } from "./chunk-context.js";
 import { a as resolveCommit, i as headAndParents, t as currentBranch } from "./chunk-git2.js";
-import { i as holdsRoot } from "./chunk-config-files.js";
-import { t as gitTree } from "./chunk-git-tree.js";
-import { i as storedTree, n as namesIn } from "./chunk-tree.js";
 import { createHash } from "node:crypto";
-import { d as diffArrays } from "./chunk-sources.js";
-import { n as digest, t as changeFingerprint } from "./chunk-fingerprint.js";
-import { t as drift } from "./chunk-drift.js";
-import { i as readSettings } from "./chunk-setting.js";
-import { r as renderDiscovery, t as discover } from "./chunk-discover.js";
-import { i as readReports, t as publish } from "./chunk-publish.js";
-import { t as review } from "./chunk-review.js";
+import "child_process";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { w as diffArrays } from "./chunk-sources.js";
 import { buffer } from "node:stream/consumers";
-import { _ as url, b as _isoDateTime, l as number, m as string, o as int, r as array, s as literal, t as ZodISODateTime, u as object, v as ZodError } from "./chunk-schemas.js";
+import { i as storedTree, n as namesIn } from "./chunk-tree.js";
+import { n as digest, t as changeFingerprint } from "./chunk-fingerprint.js";
+import { a as markOf, i as compareOutlines, n as sealDigest, o as outlineOf, r as sealOf, s as outlineSchema, t as apply } from "./chunk-apply.js";
+import { n as groupsOf } from "./chunk-group.js";
+import { i as readReports, o as deltaSchema, t as publish } from "./chunk-publish.js";
+import { t as selectRoots } from "./chunk-select.js";
+import { i as holdsRoot } from "./chunk-config-files.js";
+import { a as readSettings, n as readSetting } from "./chunk-setting.js";
+import { t as configuredWorkspaces } from "./chunk-roots.js";
+import { t as gitTree } from "./chunk-git-tree.js";
+import { t as drift } from "./chunk-drift.js";
+import { r as renderDiscovery, t as discover } from "./chunk-discover.js";
+import { t as review } from "./chunk-review2.js";
+import { l as number, m as string, o as int, r as array, s as literal, t as ZodISODateTime, u as object, v as url, x as _isoDateTime, y as ZodError } from "./chunk-schemas.js";
 // node_modules/zod/v4/classic/iso.js
 function datetime(params) {
 	return _isoDateTime(ZodISODateTime, params);
@@ -155,6 +160,10 @@ const variablesSchema = object({
 	GITHUB_RUN_ATTEMPT: count
 });
 const repositoryPayload = object({ repository: object({ default_branch: string().optional() }).nullish() });
+const pushPayload = repositoryPayload.extend({
+	before: string().optional(),
+	commits: array(object({ id: string() })).default([])
+});
 const pullRequestPayload = object({ pull_request: pullRequestSchema });
 const mergeGroupPayload = object({ merge_group: object({
 	head_sha: string(),
@@ -196,6 +205,16 @@ function readSubject(name, path) {
 				...commits,
 				pullRequest: Number(number)
 			} : commits };
+		}
+		case "push": {
+			const { repository, before, commits } = readPayload(path, pushPayload);
+			return {
+				defaultBranch: repository?.default_branch,
+				push: {
+					before: /[^0]/.test(before ?? "") ? before : void 0,
+					commits: commits.map(({ id }) => id)
+				}
+			};
 		}
 		default: return { defaultBranch: readPayload(path, repositoryPayload).repository?.default_branch };
 	}
@@ -790,7 +809,11 @@ function runnerLog(secrets) {
 	};
 }
 function logReport(report) {
-	startGroup(report.mode === "drift" ? "Drift" : "Review");
+	startGroup({
+		review: "Review",
+		drift: "Drift",
+		apply: "Apply"
+	}[report.mode ?? "review"]);
 	info(renderText(report, true).trimEnd());
 	endGroup();
 }
@@ -871,7 +894,8 @@ const actionInputs = sharedOptions.extend({
 		"review",
 		"drift",
 		"discover",
-		"publish"
+		"publish",
+		"apply"
 	]).default("auto"),
 	"github-token": string().optional(),
 	"comment-key": string().max(200, "must be at most 200 characters").default(""),
@@ -1011,61 +1035,18 @@ function decodeField(field) {
 		return {};
 	}
 }
-// src/github/issue-body.ts
-const DETAILS = "<!-- plumbline:details -->";
-const END = /^<!-- plumbline:end lines=([\w-]*) -->$/m;
-const DIGEST_LENGTH = 4;
-const BODY_LIMIT$1 = 65536;
-const EMPTY_BODY = {
-	above: "",
-	status: "",
-	details: "",
-	below: ""
-};
-function writeBody(marker, { above, status, details, below }) {
-	const own = [
-		status,
-		DETAILS,
-		details
-	].filter(Boolean).join("\n\n");
-	const digests = own.split("\n").map(digestOf$1).join("");
-	return [
-		above,
-		`${writeMarker(marker)}${own}`,
-		`<!-- plumbline:end lines=${digests} -->`,
-		below
-	].filter(Boolean).join("\n\n");
+/** As `encodeField`, for a value that is long and repeats itself. */
+function packField(value) {
+	return deflateRawSync(JSON.stringify(value)).toString("base64url");
 }
-function readBody(body) {
-	const text = body.replaceAll("\r\n", "\n");
-	const found = findMarker(text);
-	if (!found) return void 0;
-	const rest = text.slice(found.end);
-	const end = END.exec(rest);
-	const digests = end?.[1]?.match(new RegExp(`.{${DIGEST_LENGTH}}`, "g")) ?? [];
-	const lines = rest.slice(0, end?.index).replace(/^\n|\n+$/g, "").split("\n");
-	const ours = [];
-	const runs = [];
-	for (const { added, removed, count } of diffArrays(digests, lines.map(digestOf$1))) {
-		if (removed) continue;
-		const run = lines.splice(0, count);
-		if (added) runs.push(run.filter((line) => line !== DETAILS).join("\n").trim());
-		else ours.push(...run);
+/** Undefined for a field that is missing or spoilt. */
+function unpackField(field) {
+	try {
+		const packed = Buffer.from(field ?? "", "base64url");
+		return JSON.parse(inflateRawSync(packed, { maxOutputLength: 1 << 22 }).toString());
+	} catch {
+		return;
 	}
-	const [status = "", details = ""] = ours.join("\n").split(new RegExp(`^${DETAILS}$`, "m"));
-	const after = end ? rest.slice(end.index + end[0].length).trim() : "";
-	return {
-		marker: found.marker,
-		parts: {
-			above: text.slice(0, found.start).trim(),
-			status: status.trim(),
-			details: details.trim(),
-			below: [...runs, after].filter(Boolean).join("\n\n")
-		}
-	};
-}
-function digestOf$1(line) {
-	return createHash("sha256").update(line.trimEnd()).digest("base64url").slice(0, DIGEST_LENGTH).replaceAll("-", "_");
 }
 // src/github/thread.ts
 function openThread(api, number, marker) {
@@ -1120,6 +1101,169 @@ function toComment(data) {
 		url: data.html_url,
 		body: data.body ?? ""
 	};
+}
+// src/github/comment.ts
+const BODY_LIMIT$1 = 65536;
+const WRITE_ATTEMPTS$1 = 4;
+const PERMISSION = "pull-requests: write";
+/** Leaves one comment for the key on the pull request. Safe to repeat, and to run twice at once. */
+async function ensureComment(api, request) {
+	const marker = {
+		kind: request.kind,
+		key: request.key
+	};
+	const compose = async (earlier) => {
+		const draft = await request.draft(fieldsOf$1(earlier));
+		if (!draft) return earlier?.body ?? "";
+		const { fields, render } = draft;
+		const start = writeMarker(storedForm(marker, fields));
+		return start + render(BODY_LIMIT$1 - start.length);
+	};
+	try {
+		return await converge(api, openThread(api, request.pullRequest, marker), request, compose);
+	} catch (error) {
+		const failure = failureOf(error);
+		if (failure?.kind === "forbidden") return {
+			kind: "refused",
+			reason: refusal(failure.detail)
+		};
+		throw explainFailure(error, `comment on pull request #${request.pullRequest}`, PERMISSION);
+	}
+}
+/** The marker fields of the token's own review comment. None when there is no such comment. */
+async function readReviewFields(api, pullRequest, key) {
+	try {
+		return fieldsOf$1((await openThread(api, pullRequest, {
+			kind: "review",
+			key
+		}).list())[0]);
+	} catch (error) {
+		throw explainFailure(error, `read the review of pull request #${pullRequest}`, "pull-requests: read");
+	}
+}
+function fieldsOf$1(comment) {
+	return findMarker(comment?.body ?? "")?.marker.fields ?? {};
+}
+/**
+* GitHub has no idempotency key and no compare-and-swap, so each round looks before it writes.
+* When runs race, all of them keep the oldest comment and remove its twins.
+*/
+async function converge(api, thread, request, compose) {
+	let body;
+	let created;
+	let hasPosted = false;
+	let failures = 0;
+	for (;;) {
+		const [oldest = created, ...twins] = await thread.list();
+		if (!oldest && !request.create) return {
+			kind: "skipped",
+			why: "nothing-to-say"
+		};
+		if (oldest && oldest.id === created?.id) return keep(oldest, twins, thread);
+		body ??= await compose(oldest);
+		const obstacle = await obstacleTo(api, request);
+		if (obstacle) {
+			if (hasPosted) await removeAll(twins, thread);
+			return {
+				kind: "skipped",
+				why: obstacle
+			};
+		}
+		try {
+			if (!oldest) {
+				hasPosted = true;
+				created = await thread.create(body);
+				continue;
+			}
+			if (oldest.body.trimEnd() !== body.trimEnd()) await thread.edit(oldest, body);
+		} catch (error) {
+			const kind = failureOf(error)?.kind;
+			if (!(kind === "unclear" || kind === "not-found" && oldest) || ++failures === WRITE_ATTEMPTS$1) throw error;
+			await api.backOff(failures);
+			continue;
+		}
+		return keep(oldest, twins, thread);
+	}
+}
+async function keep(comment, twins, thread) {
+	await removeAll(twins, thread);
+	return {
+		kind: "posted",
+		url: comment.url
+	};
+}
+async function removeAll(comments, thread) {
+	for (const comment of comments) await thread.remove(comment);
+}
+/** After the merge, the comment is the record of what was approved, and must stay as it was. */
+async function obstacleTo(api, request) {
+	if (request.headSha === void 0) return void 0;
+	const pull = {
+		...api.repo,
+		pull_number: request.pullRequest
+	};
+	const { data } = await api.octokit.rest.pulls.get(pull);
+	if (data.head.sha !== request.headSha) return "outdated";
+	return data.merged ? "merged" : void 0;
+}
+function refusal(detail) {
+	return `${detail}. Commenting needs \`${PERMISSION}\` in the job's \`permissions\` and a conversation that is not locked. Pull requests from forks get a read-only token whatever the workflow asks for, and Dependabot's get one unless \`permissions\` raises it.`;
+}
+// src/github/issue-body.ts
+const DETAILS = "<!-- plumbline:details -->";
+const END = /^<!-- plumbline:end lines=([\w-]*) -->$/m;
+const DIGEST_LENGTH = 4;
+const BODY_LIMIT = 65536;
+const EMPTY_BODY = {
+	above: "",
+	status: "",
+	details: "",
+	below: ""
+};
+function writeBody(marker, { above, status, details, below }) {
+	const own = [
+		status,
+		DETAILS,
+		details
+	].filter(Boolean).join("\n\n");
+	const digests = own.split("\n").map(digestOf$1).join("");
+	return [
+		above,
+		`${writeMarker(marker)}${own}`,
+		`<!-- plumbline:end lines=${digests} -->`,
+		below
+	].filter(Boolean).join("\n\n");
+}
+function readBody(body) {
+	const text = body.replaceAll("\r\n", "\n");
+	const found = findMarker(text);
+	if (!found) return void 0;
+	const rest = text.slice(found.end);
+	const end = END.exec(rest);
+	const digests = end?.[1]?.match(new RegExp(`.{${DIGEST_LENGTH}}`, "g")) ?? [];
+	const lines = rest.slice(0, end?.index).replace(/^\n|\n+$/g, "").split("\n");
+	const ours = [];
+	const runs = [];
+	for (const { added, removed, count } of diffArrays(digests, lines.map(digestOf$1))) {
+		if (removed) continue;
+		const run = lines.splice(0, count);
+		if (added) runs.push(run.filter((line) => line !== DETAILS).join("\n").trim());
+		else ours.push(...run);
+	}
+	const [status = "", details = ""] = ours.join("\n").split(new RegExp(`^${DETAILS}$`, "m"));
+	const after = end ? rest.slice(end.index + end[0].length).trim() : "";
+	return {
+		marker: found.marker,
+		parts: {
+			above: text.slice(0, found.start).trim(),
+			status: status.trim(),
+			details: details.trim(),
+			below: [...runs, after].filter(Boolean).join("\n\n")
+		}
+	};
+}
+function digestOf$1(line) {
+	return createHash("sha256").update(line.trimEnd()).digest("base64url").slice(0, DIGEST_LENGTH).replaceAll("-", "_");
 }
 // src/github/issues.ts
 const ATTEMPTS = 4;
@@ -1255,6 +1399,711 @@ async function oneOf(all, marker, issues) {
 	const [kept = found[0], ...twins] = found.filter(({ state }) => state === "open");
 	for (const { number } of twins) await issues.edit(number, { state: "duplicate" });
 	return kept;
+}
+// src/github/merges.ts
+const COMPARED_FILES_CAP = 300;
+/** The pull request whose merge into `branch` ends in this commit: a merge, a squash or the last of a rebase. */
+async function mergedAs({ octokit, repo }, commit, branch) {
+	try {
+		const merged = (await octokit.paginate(octokit.rest.repos.listPullRequestsAssociatedWithCommit, {
+			...repo,
+			commit_sha: commit,
+			per_page: 100
+		})).find((pull) => pull.merged_at && pull.base.ref === branch && (pull.merge_commit_sha ?? commit) === commit);
+		return merged && pullRequestSchema.parse(merged);
+	} catch (error) {
+		throw explainFailure(error, `find the pull request of commit ${commit.slice(0, 7)}`, "pull-requests: read");
+	}
+}
+/** The files that `branch` has changed since the commit. Undefined means that anything may have. */
+async function changedSince({ octokit, repo }, commit, branch) {
+	try {
+		const { data } = await octokit.rest.repos.compareCommitsWithBasehead({
+			...repo,
+			basehead: `${commit}...${branch}`,
+			per_page: 1
+		});
+		const { files = [], behind_by: behind } = data;
+		if (behind > 0 || files.length >= COMPARED_FILES_CAP) return void 0;
+		return files.flatMap(({ filename, previous_filename: old }) => old ? [old, filename] : [filename]);
+	} catch (error) {
+		throw explainFailure(error, `compare commit ${commit.slice(0, 7)} with the branch`, "contents: read");
+	}
+}
+// src/github/tree.ts
+const LISTING_CAP = 1e3;
+const LET_GIT_FETCH = "Let git fetch the commit: install git before `actions/checkout`, and keep `persist-credentials` or set `fetch-depth: 0`.";
+/**
+* A commit read through the contents API, for a checkout whose git cannot reach it. A path is absent
+* when its folder does not list it, and is then never asked for. That leaves one meaning for a 404:
+* the token cannot see the repository or the commit, which must not pass for "no policy here".
+*/
+function apiTree(api, commit) {
+	const { git, repos } = api.octokit.rest;
+	const inCommit = {
+		...api.repo,
+		ref: commit
+	};
+	const named = (path) => `${path === "." ? "the top folder" : path} of commit ${commit.slice(0, 7)}`;
+	async function ask(path, request) {
+		try {
+			return (await request).data;
+		} catch (error) {
+			throw explainFailure(error, `read ${named(path)}`, "contents: read");
+		}
+	}
+	async function readRaw(path) {
+		const raw = {
+			mediaType: { format: "raw" },
+			request: { parseSuccessResponseBody: false }
+		};
+		const body = await ask(path, repos.getContent({
+			...inCommit,
+			path,
+			...raw
+		}));
+		return buffer(body);
+	}
+	async function fileIds() {
+		const listing = await ask(".", git.getTree({
+			...api.repo,
+			tree_sha: commit,
+			recursive: "1"
+		}));
+		if (listing.truncated) throw new UserError(`Cannot tell whether a root is deleted: commit ${commit.slice(0, 7)} has more files than GitHub lists. ${LET_GIT_FETCH}`);
+		return new Map(listing.tree.filter(({ type }) => type === "blob").map(({ path, sha }) => [path, sha]));
+	}
+	return {
+		...storedTree(async (path) => {
+			const found = await ask(path, repos.getContent({
+				...inCommit,
+				path: path === "." ? "" : path
+			}));
+			if (Array.isArray(found)) {
+				if (found.length < LISTING_CAP) return {
+					kind: "dir",
+					names: found.map(({ name }) => name).sort()
+				};
+				throw new UserError(`Cannot read ${named(path)}: GitHub lists only the first 1,000 entries of a folder. ${LET_GIT_FETCH}`);
+			}
+			switch (found.type) {
+				case "symlink": return {
+					kind: "link",
+					target: found.target
+				};
+				case "submodule": return {
+					kind: "submodule",
+					commit: found.sha
+				};
+				case "file": return {
+					kind: "file",
+					read: async () => found.encoding === "base64" ? Buffer.from(found.content, "base64") : readRaw(found.path)
+				};
+			}
+		}),
+		fileIds
+	};
+}
+// src/github/statuses.ts
+const DESCRIPTION = /^v1 #(\d+) ([\da-f]{64})$/;
+const WRITE_ATTEMPTS = 4;
+/** False when the token may not write statuses, which only an apply needs. */
+async function recordReview(api, { commit, key }, { pull, passed, digest }, url) {
+	for (let failures = 1;; failures++) try {
+		await api.octokit.rest.repos.createCommitStatus({
+			...api.repo,
+			sha: commit,
+			context: contextOf(key),
+			state: passed ? "success" : "failure",
+			description: `v1 #${pull} ${digest}`,
+			target_url: url
+		});
+		return true;
+	} catch (error) {
+		const kind = failureOf(error)?.kind;
+		if (kind === "forbidden" || kind === "not-found") return false;
+		if (kind !== "unclear" || failures === WRITE_ATTEMPTS) throw explainFailure(error, "record the review in a commit status", "statuses: write");
+		await api.backOff(failures);
+	}
+}
+/** Newest first, whoever created them. */
+async function readReviewStatuses({ octokit, repo }, { commit, key }) {
+	try {
+		return (await octokit.paginate(octokit.rest.repos.listCommitStatusesForRef, {
+			...repo,
+			ref: commit,
+			per_page: 100
+		})).flatMap(({ context, description, state, creator }) => {
+			const [, pull, digest] = DESCRIPTION.exec(description ?? "") ?? [];
+			return context === contextOf(key) && digest ? [{
+				pull: Number(pull),
+				passed: state === "success",
+				digest,
+				by: creator?.login ?? "ghost"
+			}] : [];
+		});
+	} catch (error) {
+		throw explainFailure(error, `read the statuses of commit ${commit.slice(0, 7)}`, "statuses: read");
+	}
+}
+/** GitHub compares contexts without regard to case. */
+function contextOf(key) {
+	if (key === "") return "plumbline/plan";
+	return `plumbline/plan/${/^[a-z\d_./-]{1,60}$/.test(key) ? key : keyDigest(key)}`;
+}
+// src/github/reviews.ts
+const DECIDING = [
+	"APPROVED",
+	"CHANGES_REQUESTED",
+	"DISMISSED"
+];
+/** Only a person's latest deciding review counts. */
+async function readApprovals({ octokit, repo }, number) {
+	try {
+		const deciding = (await octokit.paginate(octokit.rest.pulls.listReviews, {
+			...repo,
+			pull_number: number,
+			per_page: 100
+		})).filter(({ state }) => DECIDING.includes(state)).reverse();
+		return groupsOf(deciding, ({ user }) => user?.login).flatMap(([last]) => last.state === "APPROVED" && last.user ? [{
+			by: last.user.login,
+			commit: last.commit_id ?? void 0,
+			at: Date.parse(last.submitted_at ?? "") / 1e3
+		}] : []);
+	} catch (error) {
+		throw explainFailure(error, `list the reviews of pull request #${number}`, "pull-requests: read");
+	}
+}
+// src/insight/history.ts
+const COMMIT_LENGTH = 12;
+/**
+* What a comment's marker remembers. It is a stored format. People can edit it, so it only shapes
+* what the comment says, and one that does not validate counts as absent.
+*/
+const historySchema = object({
+	/** Oldest first. `plan` is the mark of all roots' plans, and `at` is in seconds. */
+	reviews: array(object({
+		commit: string(),
+		plan: string(),
+		at: number()
+	})).min(1),
+	/** Of the last review. Absent when there was no room. */
+	outline: outlineSchema.optional(),
+	/** What the last review said of the one before, so that running it again says the same. */
+	since: deltaSchema.optional()
+});
+/** Adds a review. The same plan of the same commit adds nothing. */
+function extend(earlier, outline, commit, at) {
+	const review = {
+		commit: commit.slice(0, COMMIT_LENGTH),
+		plan: markOf(outline),
+		at
+	};
+	const last = earlier?.reviews.at(-1);
+	if (!earlier || !last) return {
+		reviews: [review],
+		outline
+	};
+	if (last.commit === review.commit && last.plan === review.plan) return {
+		...earlier,
+		outline
+	};
+	const before = last.plan === review.plan ? outline : earlier.outline;
+	const since = before && {
+		commit: last.commit,
+		...compareOutlines(before, outline)
+	};
+	return {
+		reviews: [...earlier.reviews, review].slice(-30),
+		outline,
+		since
+	};
+}
+function hasOtherPlans({ reviews }) {
+	return reviews.some(({ plan }) => plan !== reviews.at(-1)?.plan);
+}
+/** Those who approved when the comment showed another plan than it does now. */
+function staleApprovers({ reviews }, approvals) {
+	return approvals.filter(({ commit, at }) => {
+		const ofCommit = reviews.filter((review) => commit?.startsWith(review.commit));
+		const seen = (ofCommit.length > 0 ? ofCommit : reviews).findLast((review) => review.at <= at) ?? ofCommit[0];
+		return seen && seen.plan !== reviews.at(-1)?.plan;
+	}).map(({ by }) => by);
+}
+/** Ever smaller forms of it, for a marker with little room. */
+function* shrinking(history) {
+	yield history;
+	const { reviews, outline = [], since } = history;
+	for (let most = 1024; most >= .5; most /= 2) yield {
+		reviews,
+		since,
+		outline: outline.map(({ changes, ...root }) => changes && changes.length <= most ? {
+			...root,
+			changes
+		} : root)
+	};
+	yield {
+		reviews,
+		since
+	};
+	yield { reviews };
+}
+// src/commands/comment-history.ts
+const FIELD_ROOM = 8e3;
+function historyIn(fields) {
+	return historySchema.safeParse(unpackField(fields.plans)).data;
+}
+/** Compares the report with what the comment remembers, and gives what it is to remember next. */
+async function withHistory(report, fields, conversation, log) {
+	const earlier = historyIn(fields);
+	if (report.verdict === "error") return {
+		report,
+		fields: earlier ? fieldsOf(earlier) : {}
+	};
+	const now = Math.floor(Date.now() / 1e3);
+	const history = extend(earlier, outlineOf(report.roots), conversation.pull.headSha, now);
+	const staleApprovals = await approversOfOtherPlans(history, conversation, log);
+	return {
+		report: buildReport(report.roots, {
+			...report,
+			since: history.since,
+			staleApprovals
+		}),
+		fields: fieldsOf(history)
+	};
+}
+async function approversOfOtherPlans(history, { api, pull }, log) {
+	try {
+		return hasOtherPlans(history) ? staleApprovers(history, await readApprovals(api, pull.number)) : [];
+	} catch (error) {
+		if (!(error instanceof UserError)) throw error;
+		log.warn(`The comment cannot say whether the plan changed after an approval. ${error.message}`);
+		return [];
+	}
+}
+function fieldsOf(history) {
+	for (const form of shrinking(history)) {
+		const plans = packField(form);
+		if (plans.length <= FIELD_ROOM) return { plans };
+	}
+	return {};
+}
+// src/commands/merged-review.ts
+const WAY_ON = "To go on, open a pull request that touches the same roots, have its plan approved, and merge that.";
+/** The last review of a merged pull request, proven by a commit status of this token's own account. */
+async function provenReview({ api, pull, key }) {
+	const { number, headSha: commit } = pull;
+	const refuse = (cause) => new UserError(`Nothing was applied: ${cause} ${WAY_ON}`);
+	const subject = `commit ${commit.slice(0, 7)}, the last of pull request #${number},`;
+	const statuses = (await readReviewStatuses(api, {
+		commit,
+		key
+	})).filter((one) => one.pull === number);
+	const [newest] = statuses;
+	if (!newest) throw refuse(`${subject} has no recorded review. The review must end before the merge, with \`statuses: write\` and the same \`comment-key\`.`);
+	const login = await api.login();
+	const status = statuses.find(({ by }) => by === login);
+	if (!status) throw refuse(`the review of ${subject} was recorded by \`${newest.by}\`, and this job is \`${login}\`. Give both jobs the same \`github-token\`.`);
+	if (!status.passed) throw refuse(`the review of ${subject} did not pass.`);
+	const fields = await readReviewFields(api, number, key);
+	const { seal = "" } = fields;
+	if (sealDigest(seal, number, commit, key) !== status.digest) throw refuse(`the comment on pull request #${number} is not the one that its review recorded. It was edited or deleted.`);
+	return {
+		seal,
+		outline: historyIn(fields)?.outline
+	};
+}
+// src/github/override-lines.ts
+const COMMAND = /^\/plumbline[ \t]+override[ \t]+(?=\S)/i;
+const IDS = /^[^\s,]+(?:[ \t]*,[ \t]*`?[\da-f]{8,}`?(?![^\s,:]))*/i;
+const PLACEHOLDER = /^[`"']?<reason>[`"']?$/i;
+const FENCE = /^[ \t]*(?:[-*+] +|\d+[.)] +)?(`{3,}(?!.*`)|~{3,})/;
+const LONGEST_ID = 40;
+function overrideLines(body) {
+	return spokenLines(body).flatMap((line) => {
+		if (!COMMAND.test(line)) return [];
+		const rest = line.replace(COMMAND, "");
+		const list = IDS.exec(rest)?.[0];
+		if (!list) return [];
+		const reason = reasonIn(rest.slice(list.length));
+		return list.split(",").map((id) => ({
+			id: id.replace(/[`\s]|:$/g, "").toLowerCase().slice(0, LONGEST_ID),
+			reason
+		}));
+	});
+}
+function reasonIn(text) {
+	const reason = text.replace(/<!--.*?(?:-->|$)/g, "").replace(/^[\s,:]+/, "").trim();
+	return PLACEHOLDER.test(reason) || !/[\p{L}\p{N}]/u.test(reason) ? "" : reason;
+}
+/** The lines that start outside code fences and HTML comments. */
+function spokenLines(body) {
+	const spoken = [];
+	let fence;
+	let hidden = false;
+	for (const line of body.split(/\r\n?|\n/)) {
+		if (fence) {
+			if (/^ {0,3}(`+|~+)[ \t]*$/.exec(line)?.[1]?.startsWith(fence)) fence = void 0;
+			continue;
+		}
+		if (!hidden) {
+			fence = FENCE.exec(line)?.[1];
+			if (fence) continue;
+			spoken.push(line);
+		}
+		const [opens, closes] = [line.lastIndexOf("<!--"), line.lastIndexOf("-->")];
+		if (opens !== closes) hidden = opens > closes;
+	}
+	return spoken;
+}
+// src/github/overrides.ts
+async function readOverrides(api, pull, { allowSelf, ids }) {
+	const writers = /* @__PURE__ */ new Map();
+	async function objectionTo(attempt) {
+		const { id, by } = attempt;
+		if (!ids.has(id)) return "No finding has this id: it has lapsed or is mistyped.";
+		if (!attempt.byPerson) return "Only a person can override a finding.";
+		if (!allowSelf && by.toLowerCase() === pull.author.toLowerCase()) return "The author of a pull request cannot override its findings.";
+		if (attempt.edited) return "The comment was edited. Write a new one.";
+		if (!attempt.reason) return "It gives no reason. Write a new comment with one after the id.";
+		if (!writers.has(by)) writers.set(by, await canWrite(api, by));
+		return writers.get(by) ? void 0 : "Overriding needs write access to the repository.";
+	}
+	const accepted = /* @__PURE__ */ new Map();
+	const rejected = /* @__PURE__ */ new Map();
+	for (const attempt of await listAttempts(api, pull.number)) {
+		const { id, by, reason, url } = attempt;
+		if (accepted.has(id)) continue;
+		const why = await objectionTo(attempt);
+		if (why) rejected.set(`${by} ${id}`, {
+			id,
+			by,
+			why
+		});
+		else accepted.set(id, {
+			id,
+			by,
+			reason,
+			url
+		});
+	}
+	return {
+		accepted: [...accepted.values()],
+		rejected: [...rejected.values()].filter(({ id }) => !accepted.has(id))
+	};
+}
+async function listAttempts({ octokit, repo }, number) {
+	return (await octokit.paginate(octokit.rest.issues.listComments, {
+		...repo,
+		issue_number: number,
+		per_page: 100
+	}).catch((error) => {
+		throw explainFailure(error, `read the overrides on pull request #${number}`, "pull-requests: read");
+	})).flatMap(({ body = "", user, created_at, updated_at, html_url }) => {
+		if (hasAnyMarker(body)) return [];
+		return overrideLines(body).map((line) => ({
+			...line,
+			by: user?.login ?? "ghost",
+			byPerson: user?.type === "User",
+			edited: updated_at !== created_at,
+			url: html_url
+		}));
+	});
+}
+async function canWrite({ octokit, repo }, username) {
+	try {
+		const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({
+			...repo,
+			username
+		});
+		return data.permission === "write" || data.permission === "admin";
+	} catch (error) {
+		if (failureOf(error)?.kind === "not-found") return false;
+		throw explainFailure(error, `check whether ${username} may override`, "contents: read");
+	}
+}
+// src/policy/overrides.ts
+function applyOverrides(report, { accepted, rejected }) {
+	const byId = new Map(accepted.map(({ id, by, reason }) => [id, {
+		reason,
+		by
+	}]));
+	const roots = report.roots.map((root) => ({
+		...root,
+		findings: root.findings.map((finding) => {
+			const waived = finding.waived ?? byId.get(finding.id);
+			return waived ? {
+				...finding,
+				waived
+			} : finding;
+		})
+	}));
+	return buildReport(roots, {
+		...report,
+		overrides: { rejected: rejected.filter(({ id }) => !byId.has(id)) }
+	});
+}
+function withoutOverrides(report) {
+	const roots = report.roots.map((root) => ({
+		...root,
+		findings: root.findings.map(({ waived, ...finding }) => waived && !waived.by ? {
+			...finding,
+			waived
+		} : finding)
+	}));
+	return buildReport(roots, {
+		...report,
+		overrides: void 0
+	});
+}
+// src/commands/pull-request.ts
+const SKIPPED = {
+	outdated: "has a newer commit",
+	merged: "is already merged",
+	"nothing-to-say": "touches no infrastructure"
+};
+/** Events other than `pull_request` check out the base, whose plan would pass for the change's. */
+async function requireCheckoutOf(pull, dir) {
+	const commits = await headAndParents(dir);
+	if (commits.length === 0 || commits.includes(pull.headSha)) return;
+	throw new UserError(`The checkout does not hold the pull request's commit ${pull.headSha.slice(0, 7)}, so its plan would not show the change. Run on the "pull_request" event, or pass a plan of that commit with the "plan" input.`);
+}
+/** Returns the report as it was posted, and the comment's address or, in Markdown, why there is none. */
+async function commentOn(conversation, given, log) {
+	const { api, event, pull, key } = conversation;
+	let report = given;
+	const seal = failsJob(given) ? "" : sealOf(given.roots);
+	const rest = `The [job summary](${event.runUrl}) and the report file hold the rest.`;
+	const outcome = await ensureComment(api, {
+		pullRequest: pull.number,
+		headSha: pull.headSha,
+		kind: "review",
+		key,
+		create: await hasNews(report, () => changedFiles(api, pull.number)),
+		async draft(stored) {
+			const next = await withHistory(given, stored, conversation, log);
+			report = next.report;
+			return {
+				fields: {
+					...next.fields,
+					...seal && { seal }
+				},
+				render: (limit) => renderMarkdown(report, {
+					limit,
+					unit: "characters",
+					rest,
+					runUrl: event.runUrl
+				})
+			};
+		}
+	});
+	if (outcome.kind === "posted" || outcome.kind === "skipped" && outcome.why === "nothing-to-say") await record(conversation, seal, !failsJob(given), log);
+	switch (outcome.kind) {
+		case "posted":
+			log.info(`Comment: ${outcome.url}`);
+			return {
+				report,
+				url: outcome.url
+			};
+		case "refused":
+			log.warn(`No comment was posted; the review is in the job summary. ${outcome.reason}`);
+			return {
+				report,
+				notice: `No comment was posted. ${prose(outcome.reason)}`
+			};
+		case "skipped": {
+			const notice = `No comment was posted: the pull request ${SKIPPED[outcome.why]}.`;
+			log.info(notice);
+			return {
+				report: given,
+				notice
+			};
+		}
+	}
+}
+async function record({ api, event, pull, key }, seal, passed, log) {
+	const { number, headSha: commit } = pull;
+	const status = {
+		pull: number,
+		passed,
+		digest: sealDigest(seal, number, commit, key)
+	};
+	if (!await recordReview(api, {
+		commit,
+		key
+	}, status, event.runUrl)) log.info("The review is not recorded in a commit status. Only \"command: apply\" needs that: give this job `statuses: write`.");
+}
+async function hasNews(report, listFiles) {
+	const { roots, deletedRoots, gateChange } = report;
+	if (report.verdict !== "pass" || deletedRoots || gateChange || roots.some(({ status }) => status !== "unchanged")) return true;
+	return (roots.length > 0 ? await listFiles() : [])?.some((file) => /\.(?:tf|tofu|tfvars|hcl)(?:\.json)?$/.test(file)) ?? true;
+}
+/** The event's base can lag behind the branch. The first parent of the test merge does not. */
+async function baseOf(pull, dir) {
+	const [, first, second] = await headAndParents(dir);
+	return first && second === pull.headSha ? first : pull.baseSha;
+}
+async function withOverrides(given, { api, pull }, secrets) {
+	const report = withoutOverrides(given);
+	if ([...findingsThat("deny", report.roots), ...findingsThat("warn", report.roots)].length === 0) return report;
+	const ids = new Set(report.roots.flatMap(({ findings }) => findings.map(({ id }) => id)));
+	const { accepted, rejected } = await readOverrides(api, pull, {
+		allowSelf: report.selfOverride ?? false,
+		ids
+	});
+	return applyOverrides(report, {
+		rejected,
+		accepted: accepted.map((one) => ({
+			...one,
+			reason: secrets.scrub(one.reason)
+		}))
+	});
+}
+// src/commands/workflow-apply.ts
+async function applyStep(step, event) {
+	step.report = buildReport([], {
+		...step.report,
+		mode: "apply",
+		commit: event.sha
+	});
+	const inputs = readInputs(step.job.env);
+	for (const name of [
+		"plan",
+		"shard",
+		"pr-number"
+	]) if ([inputs[name] ?? []].flat().length > 0) throw new UserError(`"apply" finds its pull request, plans and orders the roots by itself. Leave the input "${name}" out.`);
+	const push = await readPush(step, event, inputs);
+	const talks = push.pulls.map((pull) => ({
+		api: push.api,
+		event,
+		pull,
+		key: inputs["comment-key"]
+	}));
+	await step.attempt(async () => step.adopt(await applyPush(step, push, talks, inputs)));
+	for (const talk of talks) await step.attempt(() => tell(step, talk, inputs));
+}
+async function readPush(step, event, inputs) {
+	const { env, cwd } = step.job;
+	const api = await step.connect(event);
+	const branch = event.push && await defaultBranch(api, event);
+	if (!event.push || !branch || env.GITHUB_REF !== `refs/heads/${branch}`) throw new UserError("Nothing was applied: \"apply\" runs only on a push to the default branch. Give it a workflow with that trigger alone.");
+	const [head = event.sha, parent] = await headAndParents(resolve(cwd, inputs["working-directory"] ?? "."));
+	if (head !== event.sha) throw new UserError(`Nothing was applied: the checkout is not the pushed commit, ${event.sha.slice(0, 7)}. Check out without a "ref".`);
+	const base = event.push.before ?? parent;
+	const last = await mergedAs(api, head, branch);
+	const pulls = last ? [last] : [];
+	const earlier = last && base !== parent ? event.push.commits.filter((commit) => commit !== head) : [];
+	for (const commit of earlier.slice(-100)) {
+		const pull = await mergedAs(api, commit, branch);
+		if (pull && !pulls.some(({ number }) => number === pull.number)) pulls.push(pull);
+	}
+	return {
+		api,
+		event,
+		branch,
+		base,
+		pulls
+	};
+}
+async function applyPush(step, push, talks, inputs) {
+	const { api, pulls } = push;
+	const options = {
+		...inputs,
+		base: push.base
+	};
+	const baseSource = {
+		tree: (commit) => apiTree(api, commit),
+		async changedFiles() {
+			const lists = await Promise.all(pulls.map(({ number }) => changedFiles(api, number)));
+			return lists.length > 0 && lists.every((list) => list !== void 0) ? lists.flat() : void 0;
+		}
+	};
+	const setting = await readSetting(options, {
+		...step.job,
+		baseSource
+	});
+	const selection = await selectRoots(options, setting);
+	if (selection.chosen.length === 0) return buildReport([], {
+		mode: "apply",
+		deletedRoots: selection.deleted
+	});
+	if (talks.length === 0) throw new UserError(`Nothing was applied: commit ${push.event.sha.slice(0, 7)} does not come from a merged pull request, so nobody reviewed its plan. ${WAY_ON}`);
+	const reviews = await provenReviews(talks, step);
+	const selfOverride = setting.gates.gate.settings.config.policy["allow-self-override"];
+	const mandate = {
+		seal: reviews.map(({ seal }) => seal).join(""),
+		outline: reviews.length === 1 ? reviews[0]?.outline : void 0,
+		superseded: await supersededRoots(push, options, setting),
+		async override(root) {
+			let result = root;
+			for (const talk of root.status === "changed" ? talks : []) {
+				const { roots } = await withOverrides(buildReport([root], { selfOverride }), talk, step.job.secrets);
+				const findings = result.findings.map((own, i) => own.waived ? own : roots[0]?.findings[i] ?? own);
+				result = {
+					...root,
+					findings
+				};
+			}
+			return result;
+		}
+	};
+	return apply(selection, mandate, options, setting);
+}
+/** In a batch, a pull request with no review holds up only the roots that it changes. */
+async function provenReviews(talks, { job }) {
+	const settled = await Promise.allSettled(talks.map(provenReview));
+	const proven = settled.flatMap((one) => one.status === "fulfilled" ? [one.value] : []);
+	for (const one of settled) {
+		if (one.status === "fulfilled") continue;
+		if (proven.length === 0 || !(one.reason instanceof UserError)) throw one.reason;
+		job.log.warn(one.reason.message);
+	}
+	return proven;
+}
+/** An old job that is run again must not bring back what a later merge has taken away. */
+async function supersededRoots({ api, event, branch }, options, setting) {
+	if (event.runAttempt === 1 || !setting.base) return /* @__PURE__ */ new Set();
+	const later = await changedSince(api, event.sha, branch);
+	if (later?.length === 0) return /* @__PURE__ */ new Set();
+	const base = {
+		...setting.base,
+		changedFiles: async () => later
+	};
+	return new Set((await selectRoots(options, {
+		...setting,
+		base
+	})).chosen.map(({ name }) => name));
+}
+async function tell(step, { api, event, pull, key }, inputs) {
+	const { report, job } = step;
+	const rest = `The [job summary](${event.runUrl}) and the report file hold the rest.`;
+	const render = (limit) => renderMarkdown(report, {
+		limit,
+		unit: "characters",
+		rest,
+		runUrl: event.runUrl
+	});
+	const passed = !failsJob(report);
+	const isNews = !passed || report.roots.some(({ outcome }) => outcome !== "nothing-to-do");
+	const outcome = await ensureComment(api, {
+		pullRequest: pull.number,
+		kind: "apply",
+		key: digest([
+			key,
+			inputs["working-directory"],
+			inputs.roots,
+			inputs.workspace
+		]),
+		create: isNews,
+		draft: async (earlier) => !isNews && earlier.passed === "true" ? void 0 : {
+			fields: { passed: String(passed) },
+			render
+		}
+	});
+	if (outcome.kind === "posted") step.outputs["comment-url"] = outcome.url;
+	if (outcome.kind !== "refused") return;
+	job.log.warn(`No comment was posted; the result is in the job summary. ${outcome.reason}`);
+	step.notice = `No comment was posted. ${prose(outcome.reason)}`;
 }
 // src/drift/memory.ts
 const ITEM_LENGTH = 8;
@@ -1496,7 +2345,7 @@ function fitBody(marker, parts, render) {
 			...parts,
 			...own
 		});
-		const excess = body.length + (own.status ? 0 : FAILURE_LIMIT) - BODY_LIMIT$1;
+		const excess = body.length + (own.status ? 0 : FAILURE_LIMIT) - BODY_LIMIT;
 		if (excess <= 0) return body;
 		limit -= excess;
 	}
@@ -1699,7 +2548,7 @@ async function driftStep(step, event) {
 	if (!step.job.signal.aborted && !inputs.shard) await keepIssues(step, event, inputs);
 }
 async function keepIssues(step, event, inputs) {
-	const context = existsSync(resolve(step.job.cwd, inputs["working-directory"] ?? ".")) ? contextOf(inputs, step.job) : contextOf({
+	const context = existsSync(resolve(step.job.cwd, inputs["working-directory"] ?? ".")) ? contextOf$1(inputs, step.job) : contextOf$1({
 		...inputs,
 		"working-directory": "."
 	}, step.job);
@@ -1774,354 +2623,6 @@ function matrixOf({ shards }) {
 		...names.length === 1 && { root: names[0] }
 	})) };
 }
-// src/github/tree.ts
-const LISTING_CAP = 1e3;
-/**
-* A commit read through the contents API, for a checkout whose git cannot reach it. A path is absent
-* when its folder does not list it, and is then never asked for. That leaves one meaning for a 404:
-* the token cannot see the repository or the commit, which must not pass for "no policy here".
-*/
-function apiTree(api, commit) {
-	const { repos } = api.octokit.rest;
-	const inCommit = {
-		...api.repo,
-		ref: commit
-	};
-	const named = (path) => `${path === "." ? "the top folder" : path} of commit ${commit.slice(0, 7)}`;
-	async function ask(path, request) {
-		try {
-			return (await request).data;
-		} catch (error) {
-			throw explainFailure(error, `read ${named(path)}`, "contents: read");
-		}
-	}
-	async function readRaw(path) {
-		const raw = {
-			mediaType: { format: "raw" },
-			request: { parseSuccessResponseBody: false }
-		};
-		const body = await ask(path, repos.getContent({
-			...inCommit,
-			path,
-			...raw
-		}));
-		return buffer(body);
-	}
-	return storedTree(async (path) => {
-		const found = await ask(path, repos.getContent({
-			...inCommit,
-			path: path === "." ? "" : path
-		}));
-		if (Array.isArray(found)) {
-			if (found.length < LISTING_CAP) return {
-				kind: "dir",
-				names: found.map(({ name }) => name).sort()
-			};
-			throw new UserError(`Cannot read ${named(path)}: GitHub lists only the first 1,000 entries of a folder. Let git fetch the commit: install git before \`actions/checkout\`, and keep \`persist-credentials\` or set \`fetch-depth: 0\`.`);
-		}
-		switch (found.type) {
-			case "symlink": return {
-				kind: "link",
-				target: found.target
-			};
-			case "submodule": return {
-				kind: "submodule",
-				commit: found.sha
-			};
-			case "file": return {
-				kind: "file",
-				read: async () => found.encoding === "base64" ? Buffer.from(found.content, "base64") : readRaw(found.path)
-			};
-		}
-	});
-}
-// src/github/comment.ts
-const BODY_LIMIT = 65536;
-const WRITE_ATTEMPTS = 4;
-const PERMISSION = "pull-requests: write";
-/** Leaves one comment for the key on the pull request. Safe to repeat, and to run twice at once. */
-async function ensureComment(api, request) {
-	const marker = {
-		kind: "review",
-		key: request.key
-	};
-	const start = writeMarker(marker);
-	const body = start + request.render(BODY_LIMIT - start.length);
-	try {
-		return await converge(api, openThread(api, request.pullRequest, marker), request, body);
-	} catch (error) {
-		const failure = failureOf(error);
-		if (failure?.kind === "forbidden") return {
-			kind: "refused",
-			reason: refusal(failure.detail)
-		};
-		throw explainFailure(error, `comment on pull request #${request.pullRequest}`, PERMISSION);
-	}
-}
-/**
-* GitHub has no idempotency key and no compare-and-swap, so each round looks before it writes.
-* When runs race, all of them keep the oldest comment and remove its twins.
-*/
-async function converge(api, thread, request, body) {
-	let created;
-	let hasPosted = false;
-	let failures = 0;
-	for (;;) {
-		const [oldest = created, ...twins] = await thread.list();
-		if (!oldest && !request.create) return {
-			kind: "skipped",
-			why: "nothing-to-say"
-		};
-		if (oldest && oldest.id === created?.id) return keep(oldest, twins, thread);
-		if (await isOutdated(api, request)) {
-			if (hasPosted) await removeAll(twins, thread);
-			return {
-				kind: "skipped",
-				why: "outdated"
-			};
-		}
-		try {
-			if (!oldest) {
-				hasPosted = true;
-				created = await thread.create(body);
-				continue;
-			}
-			if (oldest.body.trimEnd() !== body.trimEnd()) await thread.edit(oldest, body);
-		} catch (error) {
-			const kind = failureOf(error)?.kind;
-			if (!(kind === "unclear" || kind === "not-found" && oldest) || ++failures === WRITE_ATTEMPTS) throw error;
-			await api.backOff(failures);
-			continue;
-		}
-		return keep(oldest, twins, thread);
-	}
-}
-async function keep(comment, twins, thread) {
-	await removeAll(twins, thread);
-	return {
-		kind: "posted",
-		url: comment.url
-	};
-}
-async function removeAll(comments, thread) {
-	for (const comment of comments) await thread.remove(comment);
-}
-async function isOutdated(api, request) {
-	const pull = {
-		...api.repo,
-		pull_number: request.pullRequest
-	};
-	const { data } = await api.octokit.rest.pulls.get(pull);
-	return data.head.sha !== request.headSha;
-}
-function refusal(detail) {
-	return `${detail}. Commenting needs \`${PERMISSION}\` in the job's \`permissions\` and a conversation that is not locked. Pull requests from forks get a read-only token whatever the workflow asks for, and Dependabot's get one unless \`permissions\` raises it.`;
-}
-// src/github/override-lines.ts
-const COMMAND = /^\/plumbline[ \t]+override[ \t]+(?=\S)/i;
-const IDS = /^[^\s,]+(?:[ \t]*,[ \t]*`?[\da-f]{8,}`?(?![^\s,:]))*/i;
-const PLACEHOLDER = /^[`"']?<reason>[`"']?$/i;
-const FENCE = /^[ \t]*(?:[-*+] +|\d+[.)] +)?(`{3,}(?!.*`)|~{3,})/;
-const LONGEST_ID = 40;
-function overrideLines(body) {
-	return spokenLines(body).flatMap((line) => {
-		if (!COMMAND.test(line)) return [];
-		const rest = line.replace(COMMAND, "");
-		const list = IDS.exec(rest)?.[0];
-		if (!list) return [];
-		const reason = reasonIn(rest.slice(list.length));
-		return list.split(",").map((id) => ({
-			id: id.replace(/[`\s]|:$/g, "").toLowerCase().slice(0, LONGEST_ID),
-			reason
-		}));
-	});
-}
-function reasonIn(text) {
-	const reason = text.replace(/<!--.*?(?:-->|$)/g, "").replace(/^[\s,:]+/, "").trim();
-	return PLACEHOLDER.test(reason) || !/[\p{L}\p{N}]/u.test(reason) ? "" : reason;
-}
-/** The lines that start outside code fences and HTML comments. */
-function spokenLines(body) {
-	const spoken = [];
-	let fence;
-	let hidden = false;
-	for (const line of body.split(/\r\n?|\n/)) {
-		if (fence) {
-			if (/^ {0,3}(`+|~+)[ \t]*$/.exec(line)?.[1]?.startsWith(fence)) fence = void 0;
-			continue;
-		}
-		if (!hidden) {
-			fence = FENCE.exec(line)?.[1];
-			if (fence) continue;
-			spoken.push(line);
-		}
-		const [opens, closes] = [line.lastIndexOf("<!--"), line.lastIndexOf("-->")];
-		if (opens !== closes) hidden = opens > closes;
-	}
-	return spoken;
-}
-// src/github/overrides.ts
-async function readOverrides(api, pull, { allowSelf, ids }) {
-	const writers = /* @__PURE__ */ new Map();
-	async function objectionTo(attempt) {
-		const { id, by } = attempt;
-		if (!ids.has(id)) return "No finding has this id: it has lapsed or is mistyped.";
-		if (!attempt.byPerson) return "Only a person can override a finding.";
-		if (!allowSelf && by.toLowerCase() === pull.author.toLowerCase()) return "The author of a pull request cannot override its findings.";
-		if (attempt.edited) return "The comment was edited. Write a new one.";
-		if (!attempt.reason) return "It gives no reason. Write a new comment with one after the id.";
-		if (!writers.has(by)) writers.set(by, await canWrite(api, by));
-		return writers.get(by) ? void 0 : "Overriding needs write access to the repository.";
-	}
-	const accepted = /* @__PURE__ */ new Map();
-	const rejected = /* @__PURE__ */ new Map();
-	for (const attempt of await listAttempts(api, pull.number)) {
-		const { id, by, reason, url } = attempt;
-		if (accepted.has(id)) continue;
-		const why = await objectionTo(attempt);
-		if (why) rejected.set(`${by} ${id}`, {
-			id,
-			by,
-			why
-		});
-		else accepted.set(id, {
-			id,
-			by,
-			reason,
-			url
-		});
-	}
-	return {
-		accepted: [...accepted.values()],
-		rejected: [...rejected.values()].filter(({ id }) => !accepted.has(id))
-	};
-}
-async function listAttempts({ octokit, repo }, number) {
-	return (await octokit.paginate(octokit.rest.issues.listComments, {
-		...repo,
-		issue_number: number,
-		per_page: 100
-	}).catch((error) => {
-		throw explainFailure(error, `read the overrides on pull request #${number}`, "pull-requests: read");
-	})).flatMap(({ body = "", user, created_at, updated_at, html_url }) => {
-		if (hasAnyMarker(body)) return [];
-		return overrideLines(body).map((line) => ({
-			...line,
-			by: user?.login ?? "ghost",
-			byPerson: user?.type === "User",
-			edited: updated_at !== created_at,
-			url: html_url
-		}));
-	});
-}
-async function canWrite({ octokit, repo }, username) {
-	try {
-		const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({
-			...repo,
-			username
-		});
-		return data.permission === "write" || data.permission === "admin";
-	} catch (error) {
-		if (failureOf(error)?.kind === "not-found") return false;
-		throw explainFailure(error, `check whether ${username} may override`, "contents: read");
-	}
-}
-// src/policy/overrides.ts
-function applyOverrides(report, { accepted, rejected }) {
-	const byId = new Map(accepted.map(({ id, by, reason }) => [id, {
-		reason,
-		by
-	}]));
-	const roots = report.roots.map((root) => ({
-		...root,
-		findings: root.findings.map((finding) => {
-			const waived = finding.waived ?? byId.get(finding.id);
-			return waived ? {
-				...finding,
-				waived
-			} : finding;
-		})
-	}));
-	return buildReport(roots, {
-		...report,
-		overrides: { rejected: rejected.filter(({ id }) => !byId.has(id)) }
-	});
-}
-function withoutOverrides(report) {
-	const roots = report.roots.map((root) => ({
-		...root,
-		findings: root.findings.map(({ waived, ...finding }) => waived && !waived.by ? {
-			...finding,
-			waived
-		} : finding)
-	}));
-	return buildReport(roots, {
-		...report,
-		overrides: void 0
-	});
-}
-// src/commands/pull-request.ts
-/** Events other than `pull_request` check out the base, whose plan would pass for the change's. */
-async function requireCheckoutOf(pull, dir) {
-	const commits = await headAndParents(dir);
-	if (commits.length === 0 || commits.includes(pull.headSha)) return;
-	throw new UserError(`The checkout does not hold the pull request's commit ${pull.headSha.slice(0, 7)}, so its plan would not show the change. Run on the "pull_request" event, or pass a plan of that commit with the "plan" input.`);
-}
-/** Returns the comment's address, or in Markdown why there is none. */
-async function commentOn({ api, event, pull, key }, report, log) {
-	const rest = `The [job summary](${event.runUrl}) and the report file hold the rest.`;
-	const outcome = await ensureComment(api, {
-		pullRequest: pull.number,
-		headSha: pull.headSha,
-		key,
-		create: await hasNews(report, () => changedFiles(api, pull.number)),
-		render: (limit) => renderMarkdown(report, {
-			limit,
-			unit: "characters",
-			rest,
-			runUrl: event.runUrl
-		})
-	});
-	switch (outcome.kind) {
-		case "posted":
-			log.info(`Comment: ${outcome.url}`);
-			return { url: outcome.url };
-		case "refused":
-			log.warn(`No comment was posted; the review is in the job summary. ${outcome.reason}`);
-			return { notice: `No comment was posted. ${prose(outcome.reason)}` };
-		case "skipped": {
-			const notice = `No comment was posted: the pull request ${outcome.why === "outdated" ? "has a newer commit" : "touches no infrastructure"}.`;
-			log.info(notice);
-			return { notice };
-		}
-	}
-}
-async function hasNews(report, listFiles) {
-	const { roots, deletedRoots, gateChange } = report;
-	if (report.verdict !== "pass" || deletedRoots || gateChange || roots.some(({ status }) => status !== "unchanged")) return true;
-	return (roots.length > 0 ? await listFiles() : [])?.some((file) => /\.(?:tf|tofu|tfvars|hcl)(?:\.json)?$/.test(file)) ?? true;
-}
-/** The event's base can lag behind the branch. The first parent of the test merge does not. */
-async function baseOf(pull, dir) {
-	const [, first, second] = await headAndParents(dir);
-	return first && second === pull.headSha ? first : pull.baseSha;
-}
-async function withOverrides(given, { api, pull }, secrets) {
-	const report = withoutOverrides(given);
-	if ([...findingsThat("deny", report.roots), ...findingsThat("warn", report.roots)].length === 0) return report;
-	const ids = new Set(report.roots.flatMap(({ findings }) => findings.map(({ id }) => id)));
-	const { accepted, rejected } = await readOverrides(api, pull, {
-		allowSelf: report.selfOverride ?? false,
-		ids
-	});
-	return applyOverrides(report, {
-		rejected,
-		accepted: accepted.map((one) => ({
-			...one,
-			reason: secrets.scrub(one.reason)
-		}))
-	});
-}
 // src/commands/workflow-review.ts
 async function reviewStep(step, event) {
 	const conversation = await conversationOf(step, event);
@@ -2137,7 +2638,8 @@ async function concludeReview(step, event, conversation) {
 		step.report = await withOverrides(step.report, conversation, job.secrets);
 	});
 	if (event.mergeGroup || job.signal.aborted || readDestination(job.env).shard) return;
-	const { url = "", notice } = await commentOn(conversation, step.report, job.log);
+	const { report, url = "", notice } = await commentOn(conversation, step.report, job.log);
+	step.report = report;
 	step.outputs["comment-url"] = url;
 	step.notice = notice;
 }
@@ -2220,7 +2722,8 @@ const STEPS = {
 	review: reviewStep,
 	drift: driftStep,
 	discover: discoverStep,
-	publish: publishStep
+	publish: publishStep,
+	apply: applyStep
 };
 /** Whatever goes wrong, it leaves a summary, outputs and a report file. */
 async function runInWorkflow(env) {

@@ -10,7 +10,7 @@ const MOVES_STATE = "a review never moves state";
 const REFUSED = /* @__PURE__ */ new Map([
 	["out", "the plan holds secrets and stays in a private folder"],
 	["json", "the engine's output is read as JSON"],
-	["lock", "a review takes no state lock"],
+	["lock", "a review takes no state lock, and an apply always does"],
 	["input", "nobody is there to answer a prompt"],
 	["chdir", "the root's folder is given separately"],
 	["generate-config-out", OWN_FILES],
@@ -81,7 +81,7 @@ function planArguments({ varFiles, vars, planArgs }) {
 	return [
 		...varFiles.map((file) => `-var-file=${file}`),
 		...vars.map((pair) => `-var=${pair}`),
-		...planArgs.filter((arg) => !DETAILED_EXIT_CODE.test(arg))
+		...planArgs.filter((arg) => !DETAILED_EXIT_CODE.test(arg) && !ALREADY_SET.test(arg))
 	];
 }
 function backendArguments({ backendConfig }) {

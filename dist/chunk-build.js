@@ -49,10 +49,10 @@ function summarize(changes) {
 	return summary;
 }
 function buildReport(roots, about = {}) {
-	const { deletedRoots = [], shard, mode, commit, errors = [], failOn = "deny", selfOverride, overrides, gateChange } = about;
+	const { deletedRoots = [], shard, mode, commit, errors = [], failOn = "deny", selfOverride, overrides, gateChange, since, staleApprovals = [] } = about;
 	return {
 		schemaVersion: 1,
-		verdict: verdictOf(roots, errors, mode === "drift" ? [] : failOn === "warn" ? ["deny", "warn"] : ["deny"]),
+		verdict: verdictOf(roots, errors, mode !== "drift" && blocks(roots, failOn)),
 		...mode && { mode },
 		...commit && { commit },
 		...errors.length > 0 && { errors },
@@ -62,12 +62,21 @@ function buildReport(roots, about = {}) {
 		...gateChange && { gateChange },
 		...deletedRoots.length > 0 && { deletedRoots },
 		...shard && { shard },
+		...since && { since },
+		...staleApprovals.length > 0 && { staleApprovals },
 		roots
 	};
 }
-function verdictOf(roots, errors, blocking) {
+function verdictOf(roots, errors, isBlocked) {
 	if (errors.length > 0 || roots.some(({ status }) => status === "failed")) return "error";
-	return blocking.some((standing) => findingsThat(standing, roots).length > 0) ? "blocked" : "pass";
+	return isBlocked ? "blocked" : "pass";
+}
+function blocks(roots, failOn) {
+	return (failOn === "warn" ? ["deny", "warn"] : ["deny"]).some((standing) => findingsThat(standing, roots).length > 0);
+}
+/** The plan failed, so there may be more changes than those listed. A failed test or policy leaves it whole. */
+function isIncomplete({ status, fingerprint }) {
+	return status === "failed" && fingerprint === void 0;
 }
 function hasError(diagnostics) {
 	return diagnostics.some(({ severity }) => severity === "error");
@@ -85,4 +94,4 @@ function failsJob(report) {
 	const code = exitCodeOf(report);
 	return code === 2 ? report.failOn === "warn" : code !== 0;
 }
-export { hasDrift as a, findingsThat as c, failsJob as i, standingOf as l, buildRoot as n, hasError as o, exitCodeOf as r, needsApply as s, buildReport as t };
+export { failsJob as a, isIncomplete as c, standingOf as d, exitCodeOf as i, needsApply as l, buildReport as n, hasDrift as o, buildRoot as r, hasError as s, blocks as t, findingsThat as u };

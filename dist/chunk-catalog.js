@@ -1,4 +1,4 @@
-import { f as record, g as unknown, m as string, r as array, u as object } from "./chunk-schemas.js";
+import { _ as unknown, f as record, m as string, r as array, u as object } from "./chunk-schemas.js";
 // src/engine/catalog.ts
 const catalog = {
 	tofu: {

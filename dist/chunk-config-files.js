@@ -17,8 +17,12 @@ function isStackFile(name) {
 function isVarFile(name) {
 	return /\.tfvars(?:\.json)?$/.test(name);
 }
+/** One that the engine loads without being told to. */
+function isAutoVarFile(name) {
+	return /(?:^terraform|\.auto)\.tfvars(?:\.json)?$/.test(name);
+}
 /** Whether a folder's file names show configuration of any kind: plain, Terragrunt or Stack. */
 function holdsRoot(names) {
 	return names.some((name) => isConfigFile(name) || isStackFile(name) || UNIT_FILES.includes(name) || name === "terragrunt.stack.hcl");
 }
-export { isConfigFile as a, isVarFile as c, holdsRoot as i, UNIT_STACK_FILE as n, isDeploymentFile as o, configFilesIn as r, isStackFile as s, UNIT_FILES as t };
+export { isAutoVarFile as a, isStackFile as c, holdsRoot as i, isVarFile as l, UNIT_STACK_FILE as n, isConfigFile as o, configFilesIn as r, isDeploymentFile as s, UNIT_FILES as t };

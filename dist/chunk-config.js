@@ -1,4 +1,4 @@
-import { S as NEVER, f as record, h as union, i as boolean, l as number, m as string, o as int, p as strictObject, r as array } from "./chunk-schemas.js";
+import { C as NEVER, f as record, g as union, i as boolean, l as number, m as string, o as int, p as strictObject, r as array } from "./chunk-schemas.js";
 import { t as choice } from "./chunk-options.js";
 // src/settings/date.ts
 const MONTHS = [

@@ -1,9 +1,9 @@
 import { o as shardCount, r as formatAmong, s as split } from "./chunk-options.js";
-import { c as inertJson, d as visible, r as plural, s as fence, u as prose } from "./chunk-phrases.js";
+import { c as fence, d as mermaidLabel, f as prose, i as plural, l as inertJson, p as visible } from "./chunk-phrases.js";
 import { r as stackText, t as deletedText } from "./chunk-notes.js";
 import { r as table } from "./chunk-rules.js";
 import { t as selectRoots } from "./chunk-select.js";
-import { t as readSetting } from "./chunk-setting.js";
+import { n as readSetting } from "./chunk-setting.js";
 // src/render/discovery.ts
 const DRAWN_EDGES = 200;
 function renderDiscovery(discovery, format) {
@@ -35,7 +35,7 @@ function mermaid({ roots }) {
 		if (id === void 0) {
 			id = `n${ids.size}`;
 			ids.set(dir, id);
-			const label = `"${dir.replace(/[^\w ./-]/gu, (character) => `#${character.codePointAt(0)};`)}"`;
+			const label = mermaidLabel(dir);
 			nodes.push(`  ${id}${isRoot ? `[${label}]` : `(${label})`}`);
 		}
 		return id;

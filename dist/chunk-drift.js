@@ -1,9 +1,11 @@
-import { a as packEvaluation, c as realityAsPlan, l as isRefreshOnly, n as forEachPlan, o as subjectOf, r as findingsOf, s as describeRefresh, t as workloadOf, u as locate } from "./chunk-sources.js";
-import { d as printPath, o as classify, s as isDecided } from "./chunk-fingerprint.js";
-import { s as timeoutOf, t as withJudges, u as matchesAddress } from "./chunk-judges.js";
+import { _ as forEachPlan, a as packEvaluation, g as realityAsPlan, h as describeRefresh, n as workloadOf, o as subjectOf, r as findingsOf, s as locate, v as isRefreshOnly } from "./chunk-sources.js";
+import { n as classify, r as isDecided } from "./chunk-environment.js";
+import { i as matchesAddress } from "./chunk-address.js";
+import { l as printPath } from "./chunk-fingerprint.js";
 import { t as UserError } from "./chunk-errors.js";
-import { t as buildReport } from "./chunk-build.js";
-import { t as readSetting } from "./chunk-setting.js";
+import { r as timeoutOf, t as withJudges } from "./chunk-judges.js";
+import { n as buildReport } from "./chunk-build.js";
+import { n as readSetting } from "./chunk-setting.js";
 // src/drift/ignore.ts
 /** Takes out the drift that `rules` name. `ignored` counts the resources that lose some or all. */
 function ignoreDrift(drift, { changes }, rules) {

@@ -1,8 +1,11 @@
 import { n as messageOf, t as UserError } from "./chunk-errors.js";
-import { a as clip, c as inertJson, d as visible, i as cellCode, l as inertLines, n as locationOf, o as code, r as plural, s as fence, t as formatCount, u as prose } from "./chunk-phrases.js";
-import { c as findingsThat, l as standingOf, r as exitCodeOf, s as needsApply, t as buildReport } from "./chunk-build.js";
-import { a as Secrets, d as printPath, f as quote, i as HIDDEN, l as UNKNOWN_TEXT, n as digest, s as isDecided, u as printKey } from "./chunk-fingerprint.js";
-import { n as notesOn, t as deletedText } from "./chunk-notes.js";
+import { a as cellCode, c as fence, d as mermaidLabel, f as prose, i as plural, l as inertJson, n as listOf, o as clip, p as visible, r as locationOf, s as code, t as formatCount, u as inertLines } from "./chunk-phrases.js";
+import { a as failsJob, c as isIncomplete, d as standingOf, i as exitCodeOf, l as needsApply, n as buildReport, u as findingsThat } from "./chunk-build.js";
+import { n as groupsOf, t as groupBy } from "./chunk-group.js";
+import { c as withoutKeys, n as keysOf, r as mapKeys } from "./chunk-address.js";
+import { a as discardsOld, c as printKey, l as printPath, n as digest, o as withoutEchoedTags, s as UNKNOWN_TEXT, u as quote } from "./chunk-fingerprint.js";
+import { a as HIDDEN, r as isDecided } from "./chunk-environment.js";
+import { n as notesOn$1, t as deletedText } from "./chunk-notes.js";
 import { t as version } from "./chunk-package.js";
 import { styleText } from "node:util";
 // src/render/finding-text.ts
@@ -108,6 +111,266 @@ function byUrgency(report) {
 	};
 	return report.roots.toSorted((a, b) => rank(a) - rank(b));
 }
+// src/insight/alike.ts
+const VARIOUS = "(various)";
+/**
+* Groups changes that do the same. New values must be equal, or equal but for each member's label,
+* which `placeholder` then stands for. Only old values that are thrown away may differ freely.
+*/
+function groupAlike(members, placeholder) {
+	const originOf = ({ change, label }) => change.movedFrom && withPlaceholder(change.movedFrom, label, placeholder);
+	return groupsOf(members, (member) => shapeOf(member.change, originOf(member))).flatMap((shaped) => {
+		const columns = shaped[0].change.attributes.map((_, i) => columnOf(shaped, i, placeholder));
+		const varying = columns.filter((column) => column !== void 0);
+		return groupsOf(shaped.entries(), ([row]) => JSON.stringify(varying.map((column) => column.texts[row]))).map((group) => {
+			const own = group.map(([, member]) => member);
+			const [row, first] = group[0];
+			const { change } = first;
+			if (own.length === 1) return {
+				members: own,
+				change
+			};
+			const attributes = change.attributes.map((attribute, i) => own.every((member) => textOf(member.change.attributes[i]) === textOf(attribute)) ? attribute : columns[i]?.attributes[row] ?? attribute);
+			const movedFrom = own.every((member) => member.change.movedFrom === change.movedFrom) ? change.movedFrom : originOf(first);
+			return {
+				members: own,
+				change: {
+					...change,
+					attributes,
+					...movedFrom && { movedFrom }
+				}
+			};
+		});
+	});
+}
+/** The attributes in which a member's change is not the usual one. */
+function differences$1(usual, odd, placeholder) {
+	const byPath = (change) => new Map(withoutEchoedTags(change.attributes).map((attribute) => [printPath(attribute.path), withoutDiscarded(change, attribute)]));
+	const [expected, found] = [byPath(usual), byPath(odd.change)];
+	return [.../* @__PURE__ */ new Set([...found.keys(), ...expected.keys()])].filter((path) => {
+		const own = found.get(path);
+		return !(own ? [own, templated(own, odd.label, placeholder)] : []).some((form) => textOf(form) === textOf(expected.get(path)));
+	});
+}
+function shapeOf(change, origin) {
+	const { kind, order, reason, undoes, forgetsOld, imported, importId, deposed } = change;
+	const places = change.attributes.map((attribute) => [
+		attribute.path,
+		attribute.kind,
+		attribute.forcesReplacement,
+		attribute.undoesDrift
+	]);
+	return JSON.stringify([
+		[
+			kind,
+			order,
+			reason,
+			undoes,
+			forgetsOld,
+			imported,
+			importId,
+			deposed
+		],
+		origin,
+		places
+	]);
+}
+/** One attribute of all members, in the form in which most agree. Undefined when all do as it is. */
+function columnOf(members, i, placeholder) {
+	const written = (form) => {
+		const attributes = members.map((by) => form(by.change.attributes[i], by));
+		return {
+			attributes,
+			texts: attributes.map(textOf)
+		};
+	};
+	const variety = ({ texts }) => new Set(texts).size;
+	const plain = written((attribute) => attribute);
+	if (variety(plain) === 1) return void 0;
+	return [written((attribute, { label }) => templated(attribute, label, placeholder)), written((attribute, { change }) => withoutDiscarded(change, attribute))].reduce((best, next) => variety(next) < variety(best) ? next : best, plain);
+}
+function textOf(attribute) {
+	if (attribute?.kind === "add") return `+${attribute.after}`;
+	if (attribute?.kind === "remove") return `-${attribute.before}`;
+	if (attribute?.kind === "update") return `~${attribute.before}\0${attribute.after}`;
+	return JSON.stringify(attribute ?? null);
+}
+function withoutDiscarded(change, attribute) {
+	return "before" in attribute && discardsOld(change, attribute) ? {
+		...attribute,
+		before: VARIOUS
+	} : attribute;
+}
+function templated(attribute, label, placeholder) {
+	const fill = (text) => withPlaceholder(text, label, placeholder);
+	const copy = { ...attribute };
+	if ("before" in copy) copy.before = fill(copy.before);
+	if ("after" in copy) copy.after = fill(copy.after);
+	if (copy.kind === "text") copy.lines = copy.lines.map((line) => line.kind === "fold" ? line : {
+		...line,
+		text: fill(line.text)
+	});
+	return copy;
+}
+/** Only where the label is a whole word: 1 is not in 10. */
+function withPlaceholder(text, label, placeholder) {
+	if (label === "") return text;
+	return text.replaceAll(label, (_, at) => /[\p{L}\d]/u.test(text.charAt(at - 1) + text.charAt(at + label.length)) ? label : placeholder);
+}
+// src/insight/fold.ts
+const LEAST_INSTANCES = 5;
+const KEY = "<key>";
+const ROOT = "<root>";
+/** Folds the instances of each resource, and then the roots. A failed root stays by itself. */
+function foldChanges(roots) {
+	const folds = roots.map(({ name, changes }) => groupsOf(changes, ({ kind, address }) => `${kind} ${withoutKeys(address)}`).flatMap((block) => foldInstances(block, name)));
+	const isFailed = (_, i) => roots[i]?.status === "failed";
+	const planned = folds.filter((own, i) => own.length > 0 && !isFailed(own, i));
+	if (planned.length < 2) return folds.flat();
+	const across = groupsOf(planned.flat(), ({ change, keys }) => [
+		change.kind,
+		change.address,
+		...keys
+	].join(" "));
+	return [...folds.filter(isFailed).flat(), ...across.flatMap(foldRoots)];
+}
+function foldInstances(changes, root) {
+	const alone = (change) => ({
+		change,
+		roots: [root],
+		keys: [],
+		count: 1
+	});
+	if (changes.length < LEAST_INSTANCES) return changes.map(alone);
+	const keys = changes.map(({ address }) => keysOf(address));
+	const varies = (keys[0] ?? []).map((first, at) => keys.some((own) => own[at] !== first));
+	return withOddOnes(groupAlike(changes.map((change, i) => {
+		const key = (keys[i] ?? []).filter((_, at) => varies[at] ?? true);
+		const label = key.length === 1 ? key.join().replace(/^\["?|"?\]$/g, "") : "";
+		return {
+			change,
+			key: key.join(""),
+			label
+		};
+	}), KEY).flatMap((group) => {
+		const [first] = group.members;
+		if (group.members.length < LEAST_INSTANCES) return group.members.map((member) => [alone(member.change), member]);
+		const address = mapKeys(first.change.address, (key, at) => varies[at] ? "[*]" : key);
+		return [[{
+			change: {
+				...group.change,
+				address
+			},
+			roots: [root],
+			keys: group.members.map(({ key }) => key),
+			count: group.members.length
+		}, first]];
+	}), "instances", ({ count }) => count);
+}
+function foldRoots(folds) {
+	if (folds.length === 1) return folds;
+	const labels = distinctiveWords(folds.map(({ roots }) => roots.join()));
+	const members = folds.map((fold, i) => ({
+		fold,
+		change: fold.change,
+		label: labels[i] ?? ""
+	}));
+	const join = ({ change, members: own }) => [{
+		...own[0].fold,
+		change,
+		roots: [...new Set(own.flatMap(({ fold }) => fold.roots))],
+		count: own.reduce((sum, { fold }) => sum + fold.count, 0)
+	}, own[0]];
+	return withOddOnes(groupAlike(members, ROOT).map(join), "roots", ({ roots }) => roots.length);
+}
+function withOddOnes(folds, among, sizeOf) {
+	const all = folds.map(([fold]) => fold);
+	const total = all.reduce((sum, fold) => sum + sizeOf(fold), 0);
+	const usual = all.find((fold) => sizeOf(fold) > total / 2);
+	if (!usual) return all;
+	return [...folds.filter(([fold]) => fold !== usual).map(([fold, member]) => {
+		const attributes = differences$1(usual.change, member, among === "roots" ? ROOT : KEY);
+		return attributes.length > 0 ? {
+			...fold,
+			odd: {
+				among,
+				usual,
+				attributes
+			}
+		} : fold;
+	}), usual];
+}
+/** Of each name, the first part that not all share: "dev" of live/dev/network. */
+function distinctiveWords(names) {
+	const parts = names.map((name) => name.split(/[^\p{L}\d_-]+/u));
+	const at = parts[0]?.findIndex((first, i) => parts.some((own) => own[i] !== first)) ?? -1;
+	return parts.map((own) => own[at] ?? "");
+}
+// src/insight/sweep.ts
+const LEAST_RESOURCES = 5;
+const TAGS = /^(?:tags|tags_all|(?:effective_|terraform_)?labels)$/;
+/** Takes the sweeps out of the roots' changes. */
+function splitSweeps(roots) {
+	const candidates = roots.flatMap(({ name, status, changes }) => (status === "failed" ? [] : changes).filter(onlyTags).map((change) => ({
+		root: name,
+		change,
+		effects: effectsOf(change)
+	})));
+	const sweeps = groupsOf(candidates, ({ effects }) => JSON.stringify(effects.map(outcomeOf))).filter((group) => group.length >= LEAST_RESOURCES).map((group) => {
+		return {
+			effects: group[0].effects.map((effect, i) => group.every((other) => beforeOf(other.effects[i]) === beforeOf(effect)) ? effect : withoutOld(effect)),
+			changes: group.map(({ change }) => change),
+			roots: [...new Set(group.map(({ root }) => root))]
+		};
+	});
+	if (sweeps.length === 0) return {
+		sweeps,
+		rest: roots
+	};
+	const swept = new Set(sweeps.flatMap(({ changes }) => changes));
+	return {
+		sweeps,
+		rest: roots.map((root) => ({
+			...root,
+			changes: root.changes.filter((change) => !swept.has(change))
+		}))
+	};
+}
+function onlyTags({ kind, attributes, movedFrom, imported, undoes }) {
+	if (kind !== "update" || movedFrom || imported || undoes) return false;
+	return attributes.length > 0 && attributes.every(isTag);
+}
+/** Tags in a list are no mere labels: on Google Cloud they pick firewall rules. */
+function isTag(attribute) {
+	const [name, key] = attribute.path;
+	if (!TAGS.test(String(name)) || attribute.kind === "text") return false;
+	if (key !== void 0) return typeof key === "string";
+	return attribute.kind === "update" && [attribute.before, attribute.after].every(isMapOrNull);
+}
+function isMapOrNull(value) {
+	return value === "null" || value.startsWith("{");
+}
+/** Providers repeat a tag in attributes such as `tags_all`. */
+function effectsOf({ attributes }) {
+	const named = attributes.map((attribute) => ({
+		...attribute,
+		path: attribute.path.slice(1)
+	}));
+	return groupsOf(named, outcomeOf).map(([first]) => first).sort((a, b) => outcomeOf(a) < outcomeOf(b) ? -1 : 1);
+}
+function outcomeOf(effect) {
+	return `${printPath(effect.path)} ${"after" in effect ? `= ${effect.after}` : effect.kind}`;
+}
+function beforeOf(effect) {
+	return effect && "before" in effect ? effect.before : void 0;
+}
+function withoutOld(effect) {
+	return "after" in effect ? {
+		path: effect.path,
+		kind: "add",
+		after: effect.after
+	} : effect;
+}
 // src/render/diff-lines.ts
 const SIDE_BY_SIDE_WIDTH = 80;
 const ALIGNED_NAME_WIDTH = 32;
@@ -139,15 +402,6 @@ function isMerelyUnknown(attribute) {
 }
 function wasEmpty(attribute) {
 	return attribute.kind === "remove" && /^(?:""|\[\]|\{\})$/.test(attribute.before);
-}
-/** The AWS provider repeats every change of `tags` in `tags_all`. */
-function withoutEchoedTags(attributes) {
-	const effect = (attribute) => JSON.stringify({
-		...attribute,
-		path: attribute.path.slice(1)
-	});
-	const ofTags = new Set(attributes.filter(({ path }) => path[0] === "tags").map(effect));
-	return attributes.filter((attribute) => attribute.path[0] !== "tags_all" || !ofTags.has(effect(attribute)));
 }
 function attributeLines(attributes) {
 	const forcingFirst = attributes.toSorted((a, b) => Number(!a.forcesReplacement) - Number(!b.forcesReplacement));
@@ -237,11 +491,13 @@ const UNDOES = {
 	part: "partly existing drift"
 };
 /** A resource's address with why it changes. It stands alone when the body is left out. */
-function titleOf(change) {
+function titleOf(change, leadingNotes = []) {
 	const notes = [
+		...leadingNotes,
 		change.undoes && UNDOES[change.undoes],
 		change.deposed && `deposed object ${change.deposed}, left by a failed replacement`,
 		whyOf(change),
+		change.follows && `follows from ${withoutKeys(change.follows.cause)}`,
 		change.order === "create-first" && "creates the new one first",
 		change.forgetsOld && "the old one is forgotten, not destroyed",
 		change.movedFrom && `moved from ${change.movedFrom}`,
@@ -258,6 +514,153 @@ function whyOf({ kind, reason, attributes }) {
 	if (kind !== "replace") return void 0;
 	const forcing = new Set(attributes.filter((a) => a.forcesReplacement).map((a) => printPath(a.path.slice(0, 1))));
 	return forcing.size > 0 ? `because of ${[...forcing].join(", ")}` : "cannot be updated in place";
+}
+// src/render/listing.ts
+const LINE_WIDTH = 100;
+/** What the roots do, each thing said once, with a cause before what follows from it. */
+function listChanges(roots) {
+	const { sweeps, rest } = splitSweeps(roots);
+	const folds = foldChanges(rest);
+	return {
+		listed: [...[...groupBy(folds, ({ change }) => withoutKeys(change.follows?.cause ?? change.address)).values()].flatMap((family) => family.sort((a, b) => Number(Boolean(a.change.follows)) - Number(Boolean(b.change.follows)))).map(listFold), ...sweeps.map(listSweep)],
+		folds
+	};
+}
+function listFold(fold) {
+	const { change, roots, keys, count } = fold;
+	return {
+		kind: change.kind,
+		symbol: symbolOf(change),
+		roots,
+		count,
+		title: () => titleOf(change, notesOn(fold)),
+		keys: (room) => keyLines(keys, room),
+		lines: () => resourceLines(change)
+	};
+}
+function notesOn({ keys, roots, odd }) {
+	const inRoots = roots.length > 1 ? `in each of ${plural(roots.length, "root")}` : "";
+	const times = [keys.length > 0 && plural(keys.length, "instance"), inRoots].filter(Boolean);
+	const peers = odd && (odd.among === "roots" ? listOf(odd.usual.roots, String, 3) : `the other ${formatCount(odd.usual.keys.length)}`);
+	return [...times.length > 0 ? [times.join(" ")] : [], ...odd ? [`differs from ${peers} in ${listOf(odd.attributes, String, 3)}`] : []];
+}
+function keyLines(keys, room) {
+	const lines = [];
+	let [used, named] = [0, 0];
+	for (const [text, count] of runsOf(keys)) {
+		used += text.length + 2;
+		if (used > room) break;
+		named += count;
+		const last = lines.at(-1);
+		if (last && last.length + text.length < LINE_WIDTH) lines[lines.length - 1] = `${last}, ${text}`;
+		else lines.push(text);
+	}
+	if (named < keys.length) lines.push(`… and ${formatCount(keys.length - named)} more`);
+	return lines.map((text) => ({
+		mark: "#",
+		text: visible(text)
+	}));
+}
+/** Indexes that follow each other, as "[0] to [199]", each with how many keys it covers. */
+function runsOf(keys) {
+	const indexOf = (key) => Number(/^\[(\d+)\]$/.exec(key ?? "")?.[1]);
+	const runs = [];
+	for (let start = 0, end = 0; start < keys.length; start = ++end) {
+		while (indexOf(keys[end + 1]) === indexOf(keys[end]) + 1) end++;
+		runs.push([end > start ? `${keys[start]} to ${keys[end]}` : `${keys[start]}`, end - start + 1]);
+	}
+	return runs;
+}
+function listSweep({ effects, roots, changes }) {
+	const title = () => visible(`${plural(changes.length, "resource")}, only tags or labels: ${listOf(effects, tagText, 8)}`);
+	return {
+		kind: "update",
+		symbol: "~",
+		roots,
+		count: changes.length,
+		title,
+		keys: () => [],
+		lines: () => []
+	};
+}
+function tagText(effect) {
+	const name = printPath(effect.path) || "all";
+	const short = (value) => clip(value.replace(/\s*\n\s*/g, " "), 120);
+	if (effect.kind === "remove") return `${name} removed`;
+	if (effect.kind === "add") return `${name} = ${short(effect.after)}`;
+	return effect.kind === "update" ? `${name} = ${short(effect.before)} -> ${short(effect.after)}` : `${name} changes`;
+}
+// src/render/apply-text.ts
+/** The most urgent first. */
+const PROGRESS_TITLES = [
+	["half", "Replaced only half-way"],
+	["failed", "Failed"],
+	["unknown", "Not confirmed by the engine"],
+	["not-started", "Never started"],
+	["done", "Applied"]
+];
+const DONE = [
+	["delete", "destroyed"],
+	["replace", "replaced"],
+	["update", "changed"],
+	["create", "created"],
+	["forget", "forgotten"],
+	["import", "imported"],
+	["move", "moved"]
+];
+function changesThat(progress, { changes }) {
+	return changes.filter((change) => change.progress === progress && needsApply(change));
+}
+function applyHeadline({ roots, verdict, failOn }) {
+	const by = groupBy(roots, ({ outcome }) => outcome);
+	const count = (outcome) => by.get(outcome)?.length ?? 0;
+	const done = doneText(roots);
+	if (verdict === "pass" || verdict === "blocked" && failOn === "error") {
+		if (count("applied") > 0) return `Applied: ${done || "only the state changed"}`;
+		return count("not-started") > 0 ? "Nothing applied: only HCP Terraform can apply a Stack" : "Nothing to apply";
+	}
+	const touched = count("applied") > 0 || roots.some(hasBegun);
+	const what = [done, [
+		count("failed") > 0 && `${plural(count("failed"), "root")} failed`,
+		count("refused") > 0 && `${plural(count("refused"), "root")} refused`,
+		count("not-started") > 0 && `${plural(count("not-started"), "root")} not started`
+	].filter(Boolean).join(", ")].filter(Boolean).join("; ");
+	return `${touched ? "Applied in part" : "Not applied"}${what && `: ${what}`}`;
+}
+function outcomeText(root, name) {
+	switch (root.outcome) {
+		case "applied": return `applied: ${doneText([root]) || "only the state changed"}`;
+		case "nothing-to-do": return "nothing to do";
+		case "refused": return root.status === "failed" ? "refused" : "refused by policy";
+		case "failed": return hasBegun(root) ? `failed part-way: ${progressText(root)}` : "failed before any change";
+		default:
+			if (root.waitsFor) return `not started: it depends on ${listOf(root.waitsFor, name, 3)}`;
+			return root.status === "failed" ? "not started: the plan failed" : "not started";
+	}
+}
+/** A change that only touches the state is never confirmed, so it is no sign that anything began. */
+function hasBegun({ changes }) {
+	return changes.some(({ progress = "not-started", kind }) => progress !== "not-started" && ![
+		"move",
+		"import",
+		"forget",
+		"read"
+	].includes(kind));
+}
+function progressText(root) {
+	return PROGRESS_TITLES.toReversed().map(([progress, title]) => [changesThat(progress, root).length, title.toLowerCase()]).filter(([count]) => count > 0).map(([count, title]) => `${formatCount(count)} ${title}`).join(", ");
+}
+function doneText(roots) {
+	const done = groupBy(roots.flatMap((root) => changesThat("done", root)), ({ kind }) => kind);
+	return DONE.flatMap(([kind, verb]) => {
+		const count = done.get(kind)?.length;
+		return count ? [`${formatCount(count)} ${verb}`] : [];
+	}).join(", ");
+}
+/** Stands beside the address. */
+function progressNote({ progress, order }) {
+	if (progress !== "half") return [];
+	return [order === "create-first" ? "the new one exists, and the old one is not destroyed" : "the old one is destroyed, and the new one is not complete"];
 }
 // src/render/drift-lines.ts
 const CAUSES = [
@@ -393,21 +796,30 @@ function effects(roots) {
 }
 function headline(report) {
 	if (report.mode === "drift") return driftHeadline(report.roots, report.verdict === "error");
+	if (report.mode === "apply") return applyHeadline(report);
 	const planned = report.roots.filter(({ status }) => status !== "failed");
 	const what = effects(planned);
 	if (report.verdict === "error") {
 		const failed = report.roots.length - planned.length;
 		if (failed === 0) return "Failed: the review did not finish";
-		if (report.roots.length === 1) return report.roots[0]?.rules === void 0 ? "Failed: the plan has errors" : "Failed: a policy did not run";
+		const [only, ...more] = report.roots;
+		if (only && more.length === 0) return `Failed: ${causeOfFailure(only)}`;
 		const others = what && `; the others have ${what}`;
 		return `Failed: ${failed} of ${report.roots.length} roots could not be reviewed${others}`;
 	}
 	if (report.verdict === "blocked") return `${report.failOn === "error" ? "Denied, but not enforced" : "Blocked"}: ${what || "by policy"}`;
 	const skipped = planned.filter(({ status }) => status === "skipped").length;
 	const gaps = [report.deletedRoots && `${plural(report.deletedRoots.length, "root")} deleted`, skipped > 0 && `${plural(skipped, "Stack")} not planned`].filter(Boolean).join(", ");
-	if (!planned.some(({ status }) => status === "changed")) return gaps || (planned.length > 0 ? "No changes" : "No changes: no root is affected");
+	if (!planned.some(({ status }) => status === "changed")) {
+		if (gaps || planned.length > 0) return gaps || "No changes";
+		return report.shard?.roots.flat().length ? "This shard has no roots" : "No changes: no root is affected";
+	}
 	const stateOnly = planned.every(({ summary }) => summary.add + summary.change + summary.destroy === 0);
 	return `Plan: ${what === "" ? "apply needed, see the warnings" : `${what}${stateOnly ? " (state only, apply needed)" : ""}`}${gaps && `; ${gaps}`}`;
+}
+function causeOfFailure({ rules, tests }) {
+	if (tests?.failed) return `${plural(tests.failed, "test")} did not pass`;
+	return rules === void 0 ? "the plan has errors" : "a policy or check did not run";
 }
 function engineNames(roots) {
 	const title = ({ name, version }) => `${name ? {
@@ -435,30 +847,204 @@ function policyLine(report) {
 	const rules = rulesRun(report);
 	return rules && report.verdict !== "error" ? `Policy: ${findingCounts(report.roots) || "no findings"} from ${rules}` : void 0;
 }
+// src/insight/blast.ts
+/** The worst first. A single update that follows is left to the note on its own line. */
+function blastsOf(roots) {
+	const found = roots.flatMap(({ name, changes }) => {
+		const followers = changes.filter(({ follows }) => follows);
+		if (followers.length === 0) return [];
+		const byAddress = new Map(changes.map((change) => [change.address, change]));
+		return groupsOf(followers, ({ follows }) => withoutKeys(follows?.cause ?? "")).flatMap((group) => {
+			const [cause] = hitsOf([...new Set(group.flatMap(({ follows }) => byAddress.get(follows?.cause ?? "") ?? []))]);
+			const matters = group.length > 1 || group[0].kind === "replace";
+			return cause && matters ? [{
+				name,
+				cause,
+				hits: hitsOf(group)
+			}] : [];
+		});
+	});
+	return groupsOf(found, ({ cause, hits }) => JSON.stringify([cause, hits])).map((same) => ({
+		roots: same.map(({ name }) => name),
+		cause: same[0].cause,
+		hits: same[0].hits
+	})).sort((a, b) => reach(b, "replace") - reach(a, "replace") || reach(b, "update") - reach(a, "update"));
+}
+function reach({ hits }, kind) {
+	return hits.reduce((sum, hit) => sum + (hit.kind === kind ? hit.count : 0), 0);
+}
+function hitsOf(changes) {
+	return groupsOf(changes, ({ kind, address }) => `${kind} ${withoutKeys(address)}`).map((same) => {
+		const [{ address, kind, follows }] = same;
+		const block = withoutKeys(address);
+		return {
+			address: same.length > 1 ? block : address,
+			block,
+			kind,
+			count: same.length,
+			...follows && { through: withoutKeys(follows.through) }
+		};
+	}).sort((a, b) => Number(a.kind !== "replace") - Number(b.kind !== "replace"));
+}
+// src/insight/odd-roots.ts
+const YARDSTICKS = 10;
+function oddRoots(roots) {
+	const changed = roots.filter(({ status }) => status === "changed");
+	if (changed.length < 2) return [];
+	const groups = groupsOf(changed.map((root) => ({
+		name: root.name,
+		deeds: deedsOf(root)
+	})), ({ deeds }) => [...deeds.keys()].sort().join()).map((same) => ({
+		roots: same.map(({ name }) => name),
+		deeds: same[0].deeds
+	})).sort((a, b) => b.roots.length - a.roots.length || a.deeds.size - b.deeds.size);
+	return groups.flatMap((group, i) => {
+		for (const usual of groups.slice(0, Math.min(i, YARDSTICKS))) {
+			const [also, lacks] = [missingFrom(usual, group), missingFrom(group, usual)];
+			const shared = usual.deeds.size - lacks.length;
+			const hasMajority = usual.roots.length > group.roots.length;
+			if (shared > 0 && lacks.length <= (hasMajority ? shared : 0)) return [{
+				roots: group.roots,
+				peers: usual.roots,
+				also,
+				lacks
+			}];
+		}
+		return [];
+	});
+}
+function deedsOf({ changes }) {
+	const deeds = changes.filter(({ kind }) => kind !== "read").map(({ kind, address }) => ({
+		kind,
+		address: withoutKeys(address)
+	}));
+	return new Map(deeds.map((deed) => [`${deed.kind} ${deed.address}`, deed]));
+}
+function missingFrom(group, other) {
+	return [...other.deeds].filter(([key]) => !group.deeds.has(key)).map(([, deed]) => deed);
+}
+// src/render/insight-text.ts
+const VERBS = {
+	delete: "destroy",
+	replace: "replace",
+	forget: "forget",
+	update: "update",
+	import: "import",
+	move: "move",
+	create: "create",
+	read: "read"
+};
+/** As in "prod also replaces the database". `folds` are those of all the roots together. */
+function oddRootSentences(roots, folds, name) {
+	const deeds = (all, ending) => Object.entries(VERBS).flatMap(([kind, verb]) => {
+		const own = all.filter((deed) => deed.kind === kind);
+		return own.length > 0 ? [`${verb}${ending} ${listOf(own, ({ address }) => name(address), 3)}`] : [];
+	});
+	const different = oddRoots(roots).map(({ roots: odd, peers, also, lacks }) => {
+		const one = odd.length === 1;
+		const what = [also.length > 0 && `also ${deeds(also, one ? "s" : "").join(", and ")}`, lacks.length > 0 && `${one ? "does" : "do"} not ${deeds(lacks, "").join(", or ")}`].filter(Boolean);
+		return `Unlike ${listOf(peers, name, 3)}, ${listOf(odd, name, 3)} ${what.join(", and ")}.`;
+	});
+	const valued = folds.flatMap(({ odd, change, roots: own }) => odd?.among === "roots" && (change.kind === "update" || change.kind === "replace") ? [`In ${listOf(own, name, 3)}, the change to ${name(change.address)} differs from that in ${listOf(odd.usual.roots, name, 3)}: see ${listOf(odd.attributes, name, 3)}.`] : []);
+	return [...different, ...valued];
+}
+function blastSentence(blast, name) {
+	const effects = ["replace", "update"].filter((kind) => reach(blast, kind) > 0).map((kind) => `${kind}s ${plural(reach(blast, kind), "resource")}`);
+	return `${blast.cause.kind === "replace" ? "Replacing" : "Updating"} ${hitText(blast.cause, name)} also ${effects.join(" and ")}`;
+}
+function hitText({ address, count }, name) {
+	return count > 1 ? `${name(address)} (${formatCount(count)})` : name(address);
+}
+function versionText({ from, to }, name) {
+	if (from === void 0) return to === void 0 ? "new" : `new, at ${name(to)}`;
+	return to === void 0 ? `no longer ${name(from)}` : `${name(from)} → ${name(to)}`;
+}
+const MOVES = {
+	entered: "New in the plan",
+	changed: "Different now",
+	left: "No longer in the plan"
+};
+function deltaSentence({ commit, counts, roots }, name) {
+	const since = `the last review, of ${name(commit.slice(0, 7))}`;
+	const parts = [
+		counts.entered > 0 && `${formatCount(counts.entered)} new`,
+		counts.changed > 0 && `${formatCount(counts.changed)} different`,
+		counts.left > 0 && `${formatCount(counts.left)} gone`,
+		roots.length > 0 && `another plan for ${listOf(roots, name)}`
+	].filter(Boolean);
+	return parts.length > 0 ? `Since ${since}: ${parts.join(", ")}` : `The plan is the same as in ${since}`;
+}
+function deltaLines({ items, counts }, nameRoots, name) {
+	const lines = groupsOf(items, ({ move, kind, address }) => [
+		move,
+		kind,
+		address
+	].join()).map((same) => {
+		const [{ move, kind, address, was }] = same;
+		const where = nameRoots ? ` in ${listOf(same, ({ root }) => name(root), 3)}` : "";
+		return `${MOVES[move]}: ${VERBS[kind]} ${name(address)}${where}${was ? ` (was to ${VERBS[was]})` : ""}`;
+	});
+	const rest = counts.entered + counts.changed + counts.left - items.length;
+	return rest > 0 ? [...lines, `… and ${formatCount(rest)} more`] : lines;
+}
+function staleApprovalSentence(logins, name) {
+	return `The plan has changed since ${listOf(logins, name)} approved it.`;
+}
+// src/render/markdown/blocks.ts
+const LEADING = 20;
+function details(summary, content, open = false) {
+	return `<details${open ? " open" : ""}><summary>${summary}</summary>\n\n${content}\n\n</details>`;
+}
+function alert(kind, lines) {
+	return [`[!${kind}]`, ...lines].map((line) => `> ${line}`).join("\n");
+}
+function takeLeading(items, leading, further, allowance) {
+	return [...allowance.take(leading, items.slice(0, LEADING)), ...allowance.take(further, items.slice(LEADING))].map((text) => text());
+}
+function lazily(compute) {
+	let value;
+	return () => value ??= compute();
+}
 // src/render/markdown/changes.ts
 const TITLE_WIDTH = 600;
+const KEYS_WIDTH = 200;
+const NAMED_ROOTS$1 = 20;
+const INDENT = "     ";
 const CLIPPED_LINE_WIDTH = 300;
 /** Its text is worked out when it is first shown. The body is at most `bodyLimit` long. */
 function entryOf(root, symbol, title, lines, bodyLimit, bodyIsWhole = false) {
 	return {
 		root,
+		count: 1,
 		bodyIsWhole,
-		title: once(() => clip(`${fenceMark(symbol)} ${title()}`, TITLE_WIDTH)),
-		body: once(() => clipBody(lines().map((line) => toFenceLine(line, bodyIsWhole ? " " : "     ")), bodyLimit))
+		title: lazily(() => clip(`${fenceMark(symbol)} ${title()}`, TITLE_WIDTH)),
+		body: lazily(() => clipBody(lines().map((line) => toFenceLine(line, bodyIsWhole ? " " : INDENT)), bodyLimit))
 	};
 }
 /** One section a category, across all roots. */
-function sectionsOf(roots, bodyLimit) {
-	const label = ({ name, status }) => status === "failed" ? `${name} (failed, so perhaps incomplete)` : name;
+function sectionsOf(roots, listed, bodyLimit) {
+	const failed = new Set(roots.filter(isIncomplete).map(({ name }) => name));
+	const label = (names) => failed.has(names.join()) ? `${names.join()} (failed, so perhaps incomplete)` : listOf(names, String, NAMED_ROOTS$1);
+	const rank = new Map(roots.map(({ name }, i) => [name, i]));
+	const byRoots = (items) => groupsOf(items, (item) => item.roots.join("\n")).sort(([a], [b]) => (rank.get(a.roots[0] ?? "") ?? 0) - (rank.get(b.roots[0] ?? "") ?? 0)).flat();
 	const sections = CATEGORIES.map(({ kind, symbol, title, weight }) => {
-		const entries = roots.flatMap((root) => ofKind(root, kind).map((change) => entryOf(label(root), symbolOf(change), () => titleOf(change), () => resourceLines(change), bodyLimit)));
+		const keyRoom = weight === "danger" ? bodyLimit / 4 : KEYS_WIDTH;
+		const entries = byRoots(listed.filter((item) => item.kind === kind)).map((item) => {
+			const entry = entryOf(label(item.roots), item.symbol, item.title, item.lines, bodyLimit);
+			const keys = () => item.keys(keyRoom).map((line) => toFenceLine(line, INDENT));
+			return item.count === 1 ? entry : {
+				...entry,
+				count: item.count,
+				title: lazily(() => [entry.title(), ...keys()].join("\n"))
+			};
+		});
 		return {
 			summary: `<code>${symbol.replace("<", "&lt;").replace(">", "&gt;")}</code> ${title}`,
 			weight,
 			entries
 		};
 	});
-	const outputs = roots.flatMap((root) => root.outputs.map((output) => entryOf(label(root), OUTPUT_SYMBOLS[output.kind], () => visible(output.name), () => outputLines(output), bodyLimit, true)));
+	const outputs = roots.flatMap((root) => root.outputs.map((output) => entryOf(label([root.name]), OUTPUT_SYMBOLS[output.kind], () => visible(output.name), () => outputLines(output), bodyLimit, true)));
 	sections.push({
 		summary: "Outputs",
 		weight: "create",
@@ -468,8 +1054,8 @@ function sectionsOf(roots, bodyLimit) {
 }
 function renderSection(section, nameRoots, allowance) {
 	const { summary, weight, entries } = section;
-	const listed = allowance.take(`${weight} addresses`, entries);
-	const withBodies = allowance.take(`${weight} bodies`, entries).length;
+	const listed = allowance.take(`${weight} addresses`, entries, changesIn);
+	const withBodies = allowance.take(`${weight} bodies`, entries, changesIn).length;
 	const lines = [];
 	for (const [i, entry] of listed.entries()) {
 		if (i > 0 && i <= withBodies && !entry.bodyIsWhole && listed[i - 1]?.body().length) lines.push("");
@@ -477,11 +1063,11 @@ function renderSection(section, nameRoots, allowance) {
 		if (i >= withBodies || !entry.bodyIsWhole) lines.push(entry.title());
 		if (i < withBodies && entry.body().length > 0) lines.push(entry.body().join("\n"));
 	}
-	if (listed.length < entries.length) lines.push(`# … ${formatCount(entries.length - listed.length)} not listed`);
-	return details(`${summary} (${formatCount(entries.length)})`, fence("diff", lines), weight === "danger");
+	if (listed.length < entries.length) lines.push(`# … ${formatCount(changesIn(entries) - changesIn(listed))} not listed`);
+	return details(`${summary} (${formatCount(changesIn(entries))})`, fence("diff", lines), weight === "danger");
 }
-function details(summary, content, open = false) {
-	return `<details${open ? " open" : ""}><summary>${summary}</summary>\n\n${content}\n\n</details>`;
+function changesIn(entries) {
+	return entries.reduce((sum, { count }) => sum + count, 0);
 }
 /** GitHub colours `!` as a change and leaves `~` plain. */
 function fenceMark(symbol) {
@@ -504,9 +1090,341 @@ function clipBody(lines, limit) {
 	const rest = lines.length - kept.length;
 	return [...kept, `#     … shortened to fit${rest > 0 ? `: ${plural(rest, "more line")}` : ""}`];
 }
-function once(compute) {
-	let value;
-	return () => value ??= compute();
+// src/render/markdown/findings.ts
+function findingItems(report, roots) {
+	const items = {
+		deny: [],
+		warn: [],
+		waived: []
+	};
+	for (const root of roots) for (const finding of root.findings) {
+		const standing = standingOf(finding);
+		const blocks = standing === "deny" || standing === "warn" && report.failOn === "warn";
+		if (blocks) items.exampleId ??= finding.id;
+		items[standing].push(lazily(() => item(finding, roots.length > 1 ? root.name : void 0, blocks && Boolean(report.overrides))));
+	}
+	return items;
+}
+function subject(finding, root) {
+	const names = [lacksAddress(finding) && code(finding.address), root !== void 0 && code(root)].filter(Boolean);
+	return `${names.length > 0 ? `${names.join(" in ")}: ` : ""}${prose(finding.message)}`;
+}
+function item(finding, root, withId) {
+	const place = locationOf(finding);
+	const about = [
+		code(finding.rule),
+		place && code(place),
+		withId && `id ${code(finding.id)}`
+	].filter(Boolean);
+	const note = waiverNote(finding);
+	return `- ${subject(finding, root)} (${about.join(", ")})${note ? `<br>${prose(note, 400)}` : ""}`;
+}
+function renderFindings(report, items, allowance) {
+	const denials = takeLeading(items.deny, "denials", "further denials", allowance);
+	const folded = (title, all, open) => {
+		const lines = takeLeading(all, "warnings", "further findings", allowance);
+		return lines.length > 0 ? [details(`${title} (${formatCount(all.length)})`, lines.join("\n"), open)] : [];
+	};
+	const [first, rest] = [denials.slice(0, 10), denials.slice(10)];
+	return [
+		...first.length > 0 ? [alert("CAUTION", first.length === 1 ? [first.join().slice(2)] : first)] : [],
+		...rest.length > 0 ? [details(`🚫 More denials (${formatCount(items.deny.length - first.length)})`, rest.join("\n"))] : [],
+		...items.exampleId && report.failOn !== "error" && !report.mode ? waysOut(report, items.exampleId) : [],
+		...report.gateChange ? [preview(report.gateChange, report.roots.length > 1, allowance)] : [],
+		...folded("⚠️ Policy warnings", items.warn, items.warn.length <= 3 || report.failOn === "warn"),
+		...folded("Waived", items.waived, items.waived.length <= 3)
+	];
+}
+function waysOut({ overrides, selfOverride }, id) {
+	const waiver = "merge a waiver into `plumbline.yml` first.";
+	if (!overrides) return [`If this is intended, ${waiver}`];
+	const who = selfOverride ? "someone with write access" : "someone with write access, other than the author,";
+	const refused = overrides.rejected.slice(-5).map(({ id, by, why }) => `- The override of ${code(id)} by ${code(by)} does not count. ${prose(why, 200)}`);
+	return [`If this is intended, ${who} can comment ${code(`/plumbline override ${id} <reason>`)}, a line for each id, and then re-run this job. For a lasting exception, ${waiver}`, ...refused.length > 0 ? [refused.join("\n")] : []];
+}
+function preview(change, nameRoots, allowance) {
+	const effects = change.effects.map((effect) => () => `- **${effectText(effect)}.** ${subject(effect, nameRoots ? effect.root : void 0)} (${code(effect.rule)})`);
+	const files = change.files.slice(0, 5).map(code).join(", ") + (change.files.length > 5 ? ", …" : "");
+	return alert(change.error ? "WARNING" : "NOTE", [`**Preview.** ${previewText(change)} ${change.error ? prose(change.error) : `(${files})`}`, ...takeLeading(effects, "warnings", "further findings", allowance)]);
+}
+// src/render/markdown/fit.ts
+/** What can be left out, from the last to go to the first. */
+const TIERS = [
+	"errors",
+	"denials",
+	"rows",
+	"error details",
+	"danger addresses",
+	"further denials",
+	"warnings",
+	"hints",
+	"update addresses",
+	"create addresses",
+	"ways out",
+	"danger bodies",
+	"update bodies",
+	"create bodies",
+	"further findings",
+	"further hints"
+];
+/** How many items of each tier one attempt at a document may show. It counts those it turns down. */
+var Allowance = class {
+	#left;
+	#refused = /* @__PURE__ */ new Map();
+	constructor(quotas) {
+		this.#left = new Map(quotas);
+	}
+	/** `countOf` is for items that each stand for several things. */
+	take(tier, items, countOf = (some) => some.length) {
+		const left = this.#left.get(tier) ?? 0;
+		const taken = Math.min(left, items.length);
+		this.#left.set(tier, left - taken);
+		this.#refused.set(tier, this.refused(tier) + countOf(items.slice(taken)));
+		return items.slice(0, taken);
+	}
+	refused(tier) {
+		return this.#refused.get(tier) ?? 0;
+	}
+};
+/**
+* The fullest document that fits. It grows tier by tier, so the cost follows the size limit and not
+* the size of the plan, and no text is ever cut out of finished Markdown.
+*/
+function fit(render, fits) {
+	const quotas = /* @__PURE__ */ new Map();
+	let best = render(new Allowance(quotas));
+	for (const tier of TIERS) {
+		let [fitting, tooMany] = [0, Number.POSITIVE_INFINITY];
+		let complete = false;
+		while (!complete && tooMany - fitting > 1) {
+			const count = Number.isFinite(tooMany) ? Math.floor((fitting + tooMany) / 2) : Math.max(64, fitting * 4);
+			const allowance = new Allowance(quotas.set(tier, count));
+			const text = render(allowance);
+			if (fits(text)) [best, fitting, complete] = [
+				text,
+				count,
+				allowance.refused(tier) === 0
+			];
+			else tooMany = count;
+		}
+		if (!complete) break;
+	}
+	return best;
+}
+// src/render/markdown/frame.ts
+const COMMENT_LIMIT = 65536;
+function fitsIn({ limit, unit }) {
+	return (text) => (unit === "bytes" ? Buffer.byteLength(text) : text.length) <= limit;
+}
+function omissions(allowance, rest) {
+	const refused = (...tiers) => tiers.reduce((sum, tier) => sum + allowance.refused(tier), 0);
+	const parts = [
+		[
+			refused("errors"),
+			"",
+			"error"
+		],
+		[
+			refused("denials", "further denials"),
+			"",
+			"denial"
+		],
+		[
+			refused("rows"),
+			"",
+			"root"
+		],
+		[
+			refused("error details"),
+			"the details of ",
+			"error"
+		],
+		[
+			refused("warnings", "further findings"),
+			"",
+			"warning"
+		],
+		[
+			refused("hints", "further hints"),
+			"",
+			"hint"
+		],
+		[
+			refused("danger addresses", "update addresses", "create addresses"),
+			"the addresses of ",
+			"change"
+		],
+		[
+			refused("danger bodies", "update bodies", "create bodies"),
+			"the attributes of ",
+			"change"
+		]
+	].filter(([count]) => count > 0).map(([count, what, noun]) => what + plural(count, noun));
+	return parts.length > 0 ? [`> [!NOTE]\n> Left out to fit the size limit: ${parts.join(", ")}. ${rest}`] : [];
+}
+function footerOf(report, runUrl) {
+	const parts = [
+		...engineNames(report.roots).slice(0, 4),
+		...[rulesRun(report) ?? []].flat(),
+		...report.commit ? [`commit ${report.commit.slice(0, 7)}`] : [],
+		...runUrl ? [`[full report](${runUrl})`] : []
+	];
+	return parts.length > 0 ? [`<sub>${parts.join(" · ")}</sub>`] : [];
+}
+// src/render/markdown/notes.ts
+function renderDeletedRoots({ deletedRoots = [] }, allowance) {
+	const shown = allowance.take("rows", deletedRoots);
+	if (shown.length === 0) return [];
+	if (deletedRoots.length === 1) return [alert("WARNING", [`${code(shown.join())} ${deletedText}`])];
+	return [alert("WARNING", [`Each of these roots ${deletedText}`, shown.map(code).join(", ")])];
+}
+function noteItems(report, roots) {
+	return roots.flatMap((root) => notesOn$1(root, report.mode === "drift").map((note) => `- ${code(root.name)}: ${prose(note)}`));
+}
+function renderNotes(items, allowance) {
+	const shown = allowance.take("warnings", items);
+	return shown.length > 0 ? [details(`Notes (${formatCount(items.length)})`, shown.join("\n"), items.length <= 3)] : [];
+}
+// src/render/markdown/problems.ts
+const DETAIL_SIZE = 3e3;
+const NAMED_ROOTS = 60;
+function problemsOf(report, roots) {
+	const general = (report.errors ?? []).map((summary) => ({
+		severity: "error",
+		summary
+	}));
+	const ranked = roots.flatMap(({ name, diagnostics }) => diagnostics.toSorted((a, b) => a.severity.localeCompare(b.severity)).map((diagnostic, rank) => ({
+		name,
+		diagnostic,
+		rank
+	}))).sort((a, b) => Math.sign(a.rank) - Math.sign(b.rank));
+	const all = roots.length > 1 ? grouped(ranked) : ranked.map(({ diagnostic }) => diagnostic);
+	return {
+		errors: [...general, ...all.filter(({ severity }) => severity === "error")],
+		warnings: all.filter(({ severity }) => severity === "warning")
+	};
+}
+/** What several roots say alike is one problem. What one root says twice stays two. */
+function grouped(found) {
+	const groups = /* @__PURE__ */ new Map();
+	const repeats = /* @__PURE__ */ new Map();
+	for (const { name, diagnostic } of found) {
+		const text = JSON.stringify([
+			diagnostic.severity,
+			diagnostic.summary,
+			diagnostic.detail
+		]);
+		const repeat = repeats.get(text + name) ?? 0;
+		repeats.set(text + name, repeat + 1);
+		const group = groups.get(text + repeat) ?? {
+			...diagnostic,
+			roots: []
+		};
+		group.roots?.push({
+			name,
+			place: placeOf(diagnostic)
+		});
+		groups.set(text + repeat, group);
+	}
+	return [...groups.values()];
+}
+function renderErrors(errors, allowance) {
+	const detailed = allowance.take("error details", errors).length;
+	return allowance.take("errors", errors).map((error, i) => {
+		return [
+			"[!CAUTION]",
+			sentence(error),
+			...i < detailed ? detailLines(error.detail?.trim() ?? "") : [],
+			...rootList(error).flatMap((line) => ["", line])
+		].map((line) => line ? `> ${line}` : ">").join("\n");
+	});
+}
+function renderWarnings(warnings, allowance) {
+	const items = allowance.take("warnings", warnings).map((warning) => {
+		const detail = warning.detail ? [prose(warning.detail, 500)] : [];
+		return `- ${[
+			sentence(warning),
+			...detail,
+			...rootList(warning)
+		].join("<br>")}`;
+	});
+	if (items.length === 0) return [];
+	return [details(`⚠️ Other warnings (${formatCount(warnings.length)})`, items.join("\n"))];
+}
+function sentence(problem) {
+	const [only, other] = problem.roots ?? [];
+	return `${only && !other ? `${code(only.name)}: ` : ""}${prose(problem.summary)}${hasOnePlace(problem) ? placeOf(problem) : ""}`;
+}
+/** One line for a problem that several roots have, and none for another. */
+function rootList(problem) {
+	const { roots = [] } = problem;
+	if (roots.length < 2) return [];
+	const isPlaced = hasOnePlace(problem);
+	const named = roots.slice(0, NAMED_ROOTS).map(({ name, place }) => code(name) + (isPlaced ? "" : place));
+	const rest = roots.length - named.length;
+	const more = rest > 0 ? ` and ${formatCount(rest)} more` : "";
+	return [`In ${formatCount(roots.length)} roots: ${named.join(", ")}${more}`];
+}
+function hasOnePlace({ roots = [] }) {
+	return roots.every(({ place }) => place === roots[0]?.place);
+}
+function placeOf(diagnostic) {
+	const parts = [diagnostic.address, locationOf(diagnostic)].flatMap((part) => part ? [code(part)] : []);
+	return parts.length > 0 ? ` (${parts.join(", ")})` : "";
+}
+function detailLines(detail) {
+	if (!detail.includes("\n")) return detail ? ["", prose(detail, DETAIL_SIZE)] : [];
+	return fence("text", inertLines(clip(detail, DETAIL_SIZE))).split("\n");
+}
+// src/render/markdown/apply.ts
+function renderApply(report, options) {
+	const roots = byUrgency(report);
+	const nameRoots = roots.length > 1;
+	const refused = roots.filter(({ outcome }) => outcome === "refused");
+	const { errors, warnings } = problemsOf(report, roots);
+	const findings = findingItems(report, refused);
+	const rows = roots.map((root) => `| ${cellCode(root.name)} | ${outcomeText(root, cellCode)} |`);
+	const progress = progressSections(roots);
+	const plans = sectionsOf(refused, listChanges(refused).listed, options.limit / 2);
+	const render = (allowance) => {
+		const shown = allowance.take("rows", rows);
+		const top = [
+			`## ${failsJob(report) ? "❌" : "✅"} ${applyHeadline(report)}`,
+			...renderErrors(errors, allowance),
+			...renderDeletedRoots(report, allowance),
+			...shown.length > 0 ? [[
+				"| Root | Outcome |",
+				"|---|---|",
+				...shown
+			].join("\n")] : [],
+			...renderFindings(report, findings, allowance),
+			...refused.flatMap((root) => differences(root, allowance))
+		];
+		const body = [
+			...progress.map((section) => renderSection(section, nameRoots, allowance)),
+			...plans.length > 0 ? ["**The plan that was refused**"] : [],
+			...plans.map((section) => renderSection(section, nameRoots, allowance)),
+			...renderWarnings(warnings, allowance)
+		];
+		return `${[
+			...top,
+			...omissions(allowance, options.rest),
+			...body,
+			...footerOf(report, options.runUrl)
+		].join("\n\n")}\n`;
+	};
+	return fit(render, fitsIn(options));
+}
+function differences({ name, differences: found }, allowance) {
+	const lines = allowance.take("warnings", found ? deltaLines(found, false, code) : []);
+	return lines.length > 0 ? [`How the plan of ${code(name)} differs from the reviewed one:`, lines.map((line) => `- ${line}`).join("\n")] : [];
+}
+function progressSections(roots) {
+	return PROGRESS_TITLES.map(([progress, summary]) => ({
+		summary,
+		weight: progress === "done" ? "create" : progress === "not-started" ? "update" : "danger",
+		entries: roots.flatMap((root) => changesThat(progress, root).map((change) => entryOf(root.name, symbolOf(change), () => titleOf(change, progressNote(change)), () => [], 0)))
+	})).filter(({ entries }) => entries.length > 0);
 }
 // src/render/remedies.ts
 const EXAMPLES = 10;
@@ -605,240 +1523,6 @@ function ignoreRule({ address, attributes = [] }) {
 }
 function yamlWord(text) {
 	return /^[A-Za-z_][\w.-]*$/.test(text) ? text : `'${text.replaceAll("'", "''")}'`;
-}
-// src/render/markdown/findings.ts
-const LEADING = 20;
-const OPEN_UP_TO$1 = 3;
-function findingItems(report, roots) {
-	const items = {
-		deny: [],
-		warn: [],
-		waived: []
-	};
-	for (const root of roots) for (const finding of root.findings) {
-		const standing = standingOf(finding);
-		const blocks = standing === "deny" || standing === "warn" && report.failOn === "warn";
-		if (blocks) items.exampleId ??= finding.id;
-		let text;
-		items[standing].push(() => text ??= item(finding, roots.length > 1 ? root.name : void 0, blocks && Boolean(report.overrides)));
-	}
-	return items;
-}
-function subject(finding, root) {
-	const names = [lacksAddress(finding) && code(finding.address), root !== void 0 && code(root)].filter(Boolean);
-	return `${names.length > 0 ? `${names.join(" in ")}: ` : ""}${prose(finding.message)}`;
-}
-function item(finding, root, withId) {
-	const place = locationOf(finding);
-	const about = [
-		code(finding.rule),
-		place && code(place),
-		withId && `id ${code(finding.id)}`
-	].filter(Boolean);
-	const note = waiverNote(finding);
-	return `- ${subject(finding, root)} (${about.join(", ")})${note ? `<br>${prose(note, 400)}` : ""}`;
-}
-function take(items, leading, further, allowance) {
-	return [...allowance.take(leading, items.slice(0, LEADING)), ...allowance.take(further, items.slice(LEADING))].map((text) => text());
-}
-function renderFindings(report, items, allowance) {
-	const denials = take(items.deny, "denials", "further denials", allowance);
-	const folded = (title, all, open) => {
-		const lines = take(all, "warnings", "further findings", allowance);
-		return lines.length > 0 ? [details(`${title} (${formatCount(all.length)})`, lines.join("\n"), open)] : [];
-	};
-	const [first, rest] = [denials.slice(0, 10), denials.slice(10)];
-	return [
-		...first.length > 0 ? [alert("CAUTION", first.length === 1 ? [first.join().slice(2)] : first)] : [],
-		...rest.length > 0 ? [details(`🚫 More denials (${formatCount(items.deny.length - first.length)})`, rest.join("\n"))] : [],
-		...items.exampleId && report.failOn !== "error" && !report.mode ? waysOut(report, items.exampleId) : [],
-		...report.gateChange ? [preview(report.gateChange, report.roots.length > 1, allowance)] : [],
-		...folded("⚠️ Policy warnings", items.warn, items.warn.length <= OPEN_UP_TO$1 || report.failOn === "warn"),
-		...folded("Waived", items.waived, items.waived.length <= OPEN_UP_TO$1)
-	];
-}
-function alert(kind, lines) {
-	return [`[!${kind}]`, ...lines].map((line) => `> ${line}`).join("\n");
-}
-function waysOut({ overrides, selfOverride }, id) {
-	const waiver = "merge a waiver into `plumbline.yml` first.";
-	if (!overrides) return [`If this is intended, ${waiver}`];
-	const who = selfOverride ? "someone with write access" : "someone with write access, other than the author,";
-	const refused = overrides.rejected.slice(-5).map(({ id, by, why }) => `- The override of ${code(id)} by ${code(by)} does not count. ${prose(why, 200)}`);
-	return [`If this is intended, ${who} can comment ${code(`/plumbline override ${id} <reason>`)}, a line for each id, and then re-run this job. For a lasting exception, ${waiver}`, ...refused.length > 0 ? [refused.join("\n")] : []];
-}
-function preview(change, nameRoots, allowance) {
-	const effects = change.effects.map((effect) => () => `- **${effectText(effect)}.** ${subject(effect, nameRoots ? effect.root : void 0)} (${code(effect.rule)})`);
-	const files = change.files.slice(0, 5).map(code).join(", ") + (change.files.length > 5 ? ", …" : "");
-	return alert(change.error ? "WARNING" : "NOTE", [`**Preview.** ${previewText(change)} ${change.error ? prose(change.error) : `(${files})`}`, ...take(effects, "warnings", "further findings", allowance)]);
-}
-// src/render/markdown/fit.ts
-/** What can be left out, from the last to go to the first. */
-const TIERS = [
-	"errors",
-	"denials",
-	"rows",
-	"error details",
-	"danger addresses",
-	"further denials",
-	"warnings",
-	"update addresses",
-	"create addresses",
-	"ways out",
-	"danger bodies",
-	"update bodies",
-	"create bodies",
-	"further findings"
-];
-/** How many items of each tier one attempt at a document may show. It counts those it turns down. */
-var Allowance = class {
-	#left;
-	#refused = /* @__PURE__ */ new Map();
-	constructor(quotas) {
-		this.#left = new Map(quotas);
-	}
-	take(tier, items) {
-		const left = this.#left.get(tier) ?? 0;
-		const taken = Math.min(left, items.length);
-		this.#left.set(tier, left - taken);
-		this.#refused.set(tier, this.refused(tier) + items.length - taken);
-		return items.slice(0, taken);
-	}
-	refused(tier) {
-		return this.#refused.get(tier) ?? 0;
-	}
-};
-/**
-* The fullest document that fits. It grows tier by tier, so the cost follows the size limit and not
-* the size of the plan, and no text is ever cut out of finished Markdown.
-*/
-function fit(render, fits) {
-	const quotas = /* @__PURE__ */ new Map();
-	let best = render(new Allowance(quotas));
-	for (const tier of TIERS) {
-		let [fitting, tooMany] = [0, Number.POSITIVE_INFINITY];
-		let complete = false;
-		while (!complete && tooMany - fitting > 1) {
-			const count = Number.isFinite(tooMany) ? Math.floor((fitting + tooMany) / 2) : Math.max(64, fitting * 4);
-			const allowance = new Allowance(quotas.set(tier, count));
-			const text = render(allowance);
-			if (fits(text)) [best, fitting, complete] = [
-				text,
-				count,
-				allowance.refused(tier) === 0
-			];
-			else tooMany = count;
-		}
-		if (!complete) break;
-	}
-	return best;
-}
-// src/render/markdown/frame.ts
-const COMMENT_LIMIT = 65536;
-function fitsIn({ limit, unit }) {
-	return (text) => (unit === "bytes" ? Buffer.byteLength(text) : text.length) <= limit;
-}
-function omissions(allowance, rest) {
-	const refused = (...tiers) => tiers.reduce((sum, tier) => sum + allowance.refused(tier), 0);
-	const parts = [
-		[
-			refused("errors"),
-			"",
-			"error"
-		],
-		[
-			refused("denials", "further denials"),
-			"",
-			"denial"
-		],
-		[
-			refused("rows"),
-			"",
-			"root"
-		],
-		[
-			refused("error details"),
-			"the details of ",
-			"error"
-		],
-		[
-			refused("warnings", "further findings"),
-			"",
-			"warning"
-		],
-		[
-			refused("danger addresses", "update addresses", "create addresses"),
-			"the addresses of ",
-			"change"
-		],
-		[
-			refused("danger bodies", "update bodies", "create bodies"),
-			"the attributes of ",
-			"change"
-		]
-	].filter(([count]) => count > 0).map(([count, what, noun]) => what + plural(count, noun));
-	return parts.length > 0 ? [`> [!NOTE]\n> Left out to fit the size limit: ${parts.join(", ")}. ${rest}`] : [];
-}
-function footerOf(report, runUrl) {
-	const parts = [
-		...engineNames(report.roots).slice(0, 4),
-		...[rulesRun(report) ?? []].flat(),
-		...report.commit ? [`commit ${report.commit.slice(0, 7)}`] : [],
-		...runUrl ? [`[full report](${runUrl})`] : []
-	];
-	return parts.length > 0 ? [`<sub>${parts.join(" · ")}</sub>`] : [];
-}
-// src/render/markdown/notes.ts
-const OPEN_UP_TO = 3;
-function renderDeletedRoots({ deletedRoots = [] }, allowance) {
-	const shown = allowance.take("rows", deletedRoots);
-	if (shown.length === 0) return [];
-	if (deletedRoots.length === 1) return [alert("WARNING", [`${code(shown.join())} ${deletedText}`])];
-	return [alert("WARNING", [`Each of these roots ${deletedText}`, shown.map(code).join(", ")])];
-}
-function noteItems(report, roots) {
-	return roots.flatMap((root) => notesOn(root, report.mode === "drift").map((note) => `- ${code(root.name)}: ${prose(note)}`));
-}
-function renderNotes(items, allowance) {
-	const shown = allowance.take("warnings", items);
-	return shown.length > 0 ? [details(`Notes (${formatCount(items.length)})`, shown.join("\n"), items.length <= OPEN_UP_TO)] : [];
-}
-// src/render/markdown/problems.ts
-const DETAIL_SIZE = 3e3;
-function problemsOf(report, roots) {
-	const general = (report.errors ?? []).map((summary) => ({
-		severity: "error",
-		summary
-	}));
-	const all = roots.flatMap((root) => root.diagnostics.toSorted((a, b) => a.severity.localeCompare(b.severity)).map((diagnostic, rank) => ({
-		...diagnostic,
-		rank,
-		...roots.length > 1 && { root: root.name }
-	}))).sort((a, b) => Math.sign(a.rank) - Math.sign(b.rank));
-	return {
-		errors: [...general, ...all.filter(({ severity }) => severity === "error")],
-		warnings: all.filter(({ severity }) => severity === "warning")
-	};
-}
-function renderErrors(errors, allowance) {
-	const detailed = allowance.take("error details", errors).length;
-	return allowance.take("errors", errors).map((error, i) => {
-		const lines = ["[!CAUTION]", sentence(error)];
-		if (i < detailed && error.detail) lines.push(...fence("text", detailLines(error.detail)).split("\n"));
-		return lines.map((line) => `> ${line}`).join("\n");
-	});
-}
-function renderWarnings(warnings, allowance) {
-	const items = allowance.take("warnings", warnings).map((warning) => `- ${sentence(warning)}${warning.detail ? `<br>${prose(warning.detail, 500)}` : ""}`);
-	if (items.length === 0) return [];
-	return [details(`⚠️ Other warnings (${formatCount(warnings.length)})`, items.join("\n"))];
-}
-function sentence(problem) {
-	const place = [problem.address, locationOf(problem)].flatMap((part) => part ? [code(part)] : []);
-	return `${problem.root === void 0 ? "" : `${code(problem.root)}: `}${prose(problem.summary)}${place.length > 0 ? ` (${place.join(", ")})` : ""}`;
-}
-function detailLines(detail) {
-	return inertLines(clip(detail.trim(), DETAIL_SIZE));
 }
 // src/render/markdown/drift.ts
 const NAMED_DESTROYS = 10;
@@ -956,6 +1640,89 @@ function age(ms) {
 	if (hours < 1) return "under an hour";
 	return hours < 48 ? plural(hours, "hour") : plural(Math.floor(ms / DAY_MS), "day");
 }
+// src/render/markdown/insights.ts
+const DRAWN_HITS = 15;
+const DRAWN_BLASTS = 3;
+const LISTED_HITS = 30;
+/** What a reviewer would work out, in the two places where it goes: above the diff, and below. */
+function insightParts(report, roots, folds, limit) {
+	const inRoots = (names) => roots.length > 1 ? ` in ${listOf(names, code)}` : "";
+	const odd = oddRootSentences(roots, folds, code).map((sentence) => () => `- ${sentence}`);
+	const suggestions = shared(roots, (root) => root.suggestions).map(([suggestion, names]) => lazily(() => suggestionText(suggestion, inRoots(names), limit / 8)));
+	const reaches = blastsOf(roots);
+	const blasts = reaches.map((blast, i) => lazily(() => blastText(blast, inRoots(blast.roots), i < DRAWN_BLASTS)));
+	const versions = shared(roots, (root) => root.versions ?? []).map(([version, names]) => () => {
+		const where = roots.length > 1 ? ` ${listOf(names, cellCode)} |` : "";
+		return `| ${version.kind === "module" ? "Module" : "Provider"} ${cellCode(version.name)} | ${versionText(version, cellCode)} |${where}`;
+	});
+	const versionsHead = roots.length > 1 ? "| What | Version | Roots |\n|---|---|---|" : "| What | Version |\n|---|---|";
+	const section = (allowance, title, items, join, open) => {
+		const shown = takeLeading(items, "hints", "further hints", allowance);
+		return shown.length > 0 ? [details(`${title} (${formatCount(items.length)})`, join(shown), open)] : [];
+	};
+	const paragraphs = (shown) => shown.join("\n\n");
+	return {
+		above: (allowance) => [
+			...sinceLastReview(report, allowance),
+			...section(allowance, "Where the roots differ", odd, (shown) => shown.join("\n"), odd.length <= 5),
+			...section(allowance, "💡 Suggestions", suggestions, paragraphs, suggestions.length <= 3),
+			...section(allowance, "Blast radius", blasts, paragraphs, reaches[0]?.hits[0]?.kind === "replace")
+		],
+		below: (allowance) => section(allowance, "Versions", versions, (shown) => [versionsHead, ...shown].join("\n"), versions.length <= 3)
+	};
+}
+/** Each distinct item once, with the roots that have it. */
+function shared(roots, itemsOf) {
+	const all = roots.flatMap((root) => itemsOf(root).map((item) => ({
+		item,
+		name: root.name
+	})));
+	return groupsOf(all, ({ item }) => JSON.stringify(item)).map((same) => [same[0].item, same.map(({ name }) => name)]);
+}
+function renderStaleApprovals({ staleApprovals }) {
+	return staleApprovals ? [alert("WARNING", [staleApprovalSentence(staleApprovals, code)])] : [];
+}
+function sinceLastReview({ since, roots }, allowance) {
+	if (!since) return [];
+	const nameRoots = roots.length > 1 || since.items.some(({ root }) => root !== roots[0]?.name);
+	const lines = allowance.take("hints", deltaLines(since, nameRoots, code)).map((line) => `- ${line}`);
+	const sentence = `${deltaSentence(since, code)}.`;
+	if (lines.length === 0) return [sentence];
+	const list = lines.join("\n");
+	return [sentence, lines.length <= 5 ? list : details("What moved", list)];
+}
+function suggestionText(suggestion, inRoots, room) {
+	const place = locationOf(suggestion);
+	const about = `${place ? code(place) : ""}${inRoots}`.trim();
+	const text = `${prose(suggestion.message)}${about && ` (${about})`}`;
+	const { hcl } = suggestion;
+	if (!hcl) return text;
+	return hcl.length > room ? `${text} The blocks are too long to show here: the job's log and the report have them.` : `${text}\n\n${fence("hcl", inertLines(hcl.trimEnd()))}`;
+}
+function blastText(blast, inRoots, mayDraw) {
+	const { cause, hits } = blast;
+	const lines = hits.slice(0, LISTED_HITS).map((hit) => `- ${symbolText(hit)} ${hitText(hit, code)}`);
+	if (hits.length > LISTED_HITS) lines.push(`- … and ${formatCount(hits.length - LISTED_HITS)} more`);
+	const isChain = hits.some(({ through }) => through !== cause.block);
+	const drawn = mayDraw && isChain && hits.length <= DRAWN_HITS;
+	return [
+		`${blastSentence(blast, code)}${inRoots}:`,
+		lines.join("\n"),
+		...drawn ? [fence("mermaid", graphOf(blast))] : []
+	].join("\n\n");
+}
+function symbolText({ kind }) {
+	return kind === "replace" ? "`-/+`" : "`~`";
+}
+function graphOf({ cause, hits }) {
+	const nodes = [cause, ...hits];
+	const labelOf = (hit) => mermaidLabel(`${hit.kind} ${hitText(hit, (address) => clip(visible(address), 80))}`);
+	return [
+		"flowchart LR",
+		...nodes.map((hit, i) => `  n${i}${hit.kind === "replace" ? `[${labelOf(hit)}]` : `(${labelOf(hit)})`}`),
+		...hits.map((hit, i) => `  n${Math.max(0, nodes.findIndex(({ block }) => block === hit.through))} --> n${i + 1}`)
+	];
+}
 // src/render/markdown/table.ts
 const COLUMNS = [
 	[
@@ -986,7 +1753,7 @@ function tableOf(roots) {
 	const hasNotes = notes.some(Boolean);
 	const row = (cells, note) => `| ${[...cells, ...hasNotes ? [note] : []].join(" | ")} |`;
 	const count = (root, kind, bold) => {
-		const found = root.status === "failed" ? 0 : countKind([root], kind);
+		const found = isIncomplete(root) ? 0 : countKind([root], kind);
 		if (found === 0) return "";
 		return bold ? `**${formatCount(found)}**` : formatCount(found);
 	};
@@ -1024,10 +1791,13 @@ function policyCell(root) {
 // src/render/markdown/review.ts
 function renderMarkdown(report, options) {
 	if (report.mode === "drift") return renderDriftSummary(report, options);
+	if (report.mode === "apply") return renderApply(report, options);
 	const roots = byUrgency(report);
 	const table = tableOf(roots);
 	const { errors, warnings } = problemsOf(report, roots);
-	const sections = sectionsOf(roots, options.limit / 2);
+	const { listed, folds } = listChanges(roots);
+	const sections = sectionsOf(roots, listed, options.limit / 2);
+	const insights = insightParts(report, roots, folds, options.limit);
 	const notes = noteItems(report, roots);
 	const findings = findingItems(report, roots);
 	const nameRoots = roots.length > 1 || roots.some(({ status }) => status === "failed");
@@ -1038,12 +1808,15 @@ function renderMarkdown(report, options) {
 			heading,
 			...renderErrors(errors, allowance),
 			...renderDeletedRoots(report, allowance),
+			...renderStaleApprovals(report),
 			...renderTable(table, allowance),
 			...renderFindings(report, findings, allowance),
-			...driftNote(roots)
+			...driftNote(roots),
+			...insights.above(allowance)
 		];
 		const body = [
 			...sections.map((section) => renderSection(section, nameRoots, allowance)),
+			...insights.below(allowance),
 			...renderNotes(notes, allowance),
 			...renderWarnings(warnings, allowance)
 		];
@@ -1182,6 +1955,27 @@ function previewBlock(change, paint) {
 	const rest = [...change.files.map((file) => `edits ${file}`), ...change.error ? [change.error] : lines];
 	return [`${paint(["bold", "cyan"], "Preview:")} ${previewText(change)}`, ...rest.flatMap(gutter)].join("\n");
 }
+// src/render/text-insights.ts
+function insightBlocks(root, paint) {
+	const label = (text) => paint(["bold", "cyan"], `${text}:`);
+	const blasts = blastsOf([root]).map((blast) => [`${label("Blast radius")} ${blastSentence(blast, visible)}`, ...blast.hits.map((hit) => `  │ ${hit.kind.padEnd(7)} ${hitText(hit, visible)}`)]);
+	const versions = (root.versions ?? []).map((version) => `  │ ${version.kind} ${visible(version.name)}: ${versionText(version, visible)}`);
+	const suggestions = root.suggestions.map((suggestion) => {
+		const place = locationOf(suggestion);
+		return [`${label("Suggestion")} ${visible(suggestion.message)}${place ? `  ${paint("dim", visible(place))}` : ""}`, ...suggestion.hcl ? ["", ...inertLines(suggestion.hcl.trimEnd()).map((line) => `  ${line}`.trimEnd())] : []];
+	});
+	const listed = versions.length > 0 ? [[label("Versions"), ...versions]] : [];
+	return [
+		...blasts,
+		...listed,
+		...suggestions
+	].map((lines) => lines.join("\n"));
+}
+/** What only shows when the roots are seen side by side. */
+function overviewBlocks({ roots }, paint) {
+	const sentences = roots.length > 1 ? oddRootSentences(roots, listChanges(roots).folds, String) : [];
+	return sentences.length > 0 ? [[paint(["bold", "cyan"], "Across the roots:"), ...sentences.flatMap(gutter)].join("\n")] : [];
+}
 // src/render/text.ts
 /** The report for a terminal or a log. Denials and the verdict come last, where the eye lands. */
 function renderText(report, colour) {
@@ -1189,6 +1983,7 @@ function renderText(report, colour) {
 	const verdictStyle = report.verdict !== "pass" ? "red" : exitCodeOf(report) === 0 ? "green" : "yellow";
 	return `${[
 		...byUrgency(report).flatMap((root) => rootBlocks(root, report.mode === "drift", paint)),
+		...report.mode ? [] : overviewBlocks(report, paint),
 		...(report.deletedRoots ?? []).map((dir) => diagnosticBlock({
 			severity: "warning",
 			summary: `${dir} ${deletedText}`
@@ -1202,46 +1997,47 @@ function renderText(report, colour) {
 	].join("\n\n")}\n`;
 }
 function rootBlocks(root, isDrift, paint) {
-	const about = [isDrift ? causeCounts([root]) || driftState(root) : reviewState(root), ...engineNames([root])].join(" · ");
+	const about = [isDrift ? causeCounts([root]) || driftState(root) : stateOf(root), ...engineNames([root])].join(" · ");
 	return [
 		`${paint(["bold", "underline"], `Root ${visible(root.name)}`)}  ${paint("dim", about)}`,
 		...root.diagnostics.map((diagnostic) => diagnosticBlock(diagnostic, paint)),
-		...notesOn(root, isDrift).map((note) => `${paint(["bold", "cyan"], "Note:")} ${visible(note)}`),
-		...isDrift ? driftBlocks(root, paint) : changeBlocks(root, paint),
+		...notesOn$1(root, isDrift).map((note) => `${paint(["bold", "cyan"], "Note:")} ${visible(note)}`),
+		...isDrift ? driftBlocks(root, paint) : planBlocks(root, paint),
 		...root.findings.toReversed().map((finding) => findingBlock(finding, paint))
 	];
 }
-function reviewState(root) {
+function stateOf(root) {
+	if (root.outcome) return outcomeText(root, visible);
 	if (root.status === "changed") return effects([root]) || "changed";
-	return root.status === "failed" && root.changes.length > 0 ? "failed, the changes below may be incomplete" : root.status;
+	return isIncomplete(root) && root.changes.length > 0 ? "failed, the changes below may be incomplete" : root.status;
+}
+function planBlocks(root, paint) {
+	if (!root.outcome) return [...changeBlocks(root, paint), ...insightBlocks(root, paint)];
+	if (root.outcome !== "refused") return PROGRESS_TITLES.toReversed().flatMap(([progress, title]) => {
+		const entries = changesThat(progress, root).map((change) => entryBlock(symbolOf(change), titleOf(change, progressNote(change)), [], paint));
+		return countedBlock(title, entries.length, entries, paint);
+	});
+	const lines = root.differences ? deltaLines(root.differences, false, String).flatMap(gutter) : [];
+	const heading = paint("bold", "How it differs from the reviewed plan");
+	return [...changeBlocks(root, paint), ...lines.length > 0 ? [[heading, ...lines].join("\n")] : []];
+}
+function countedBlock(title, count, lines, paint) {
+	return count > 0 ? [[paint("bold", `${title} (${formatCount(count)})`), ...lines].join("\n")] : [];
 }
 function changeBlocks(root, paint) {
-	const block = (title, count, lines) => count > 0 ? [[paint("bold", `${title} (${formatCount(count)})`), ...lines].join("\n")] : [];
+	const { listed } = listChanges([root]);
 	const resources = CATEGORIES.flatMap(({ kind, title }) => {
-		const entries = ofKind(root, kind).map((change) => entryBlock(symbolOf(change), titleOf(change), resourceLines(change), paint));
-		return block(title, entries.length, entries);
+		const entries = listed.filter((item) => item.kind === kind).map((item) => entryBlock(item.symbol, item.title(), [...item.keys(1e400), ...item.lines()], paint));
+		return countedBlock(title, ofKind(root, kind).length, entries, paint);
 	});
 	const outputs = root.outputs.flatMap(outputLines).map((line) => diffLine("  ", line, paint));
-	return [...resources, ...block("Outputs", root.outputs.length, outputs)];
+	return [...resources, ...countedBlock("Outputs", root.outputs.length, outputs, paint)];
 }
 function diagnosticBlock(diagnostic, paint) {
 	const label = diagnostic.severity === "error" ? paint(["bold", "red"], "Error:") : paint(["bold", "yellow"], "Warning:");
 	const place = [locationOf(diagnostic), diagnostic.address].filter(Boolean).join(", ");
 	const rest = [place && `at ${place}`, diagnostic.detail].flatMap((text) => text ? gutter(text) : []);
 	return [`${label} ${visible(diagnostic.summary)}`, ...rest].join("\n");
-}
-// src/secrets/environment.ts
-const CREDENTIAL = /^TF_TOKEN_|(?:^|_)(?:KEY|KEY_ID|PAT|AUTH|WEBHOOK|JWT)$|^TF_ENCRYPTION$/i;
-const NOT_A_CREDENTIAL = /^(?:OLD)?PWD$|^INPUT_COMMENT.KEY$|(?:PUBLIC|CACHE|STATE|KMS)_KEY(?:_ID)?$/i;
-/** The runner masks these in logs, but not in comments or files. */
-function secretsOfEnvironment(env) {
-	const secrets = new Secrets();
-	for (const [name, value] of Object.entries(env)) {
-		if (value === void 0 || NOT_A_CREDENTIAL.test(name)) continue;
-		if (CREDENTIAL.test(name)) secrets.add(value);
-		else secrets.addNamed(name.toUpperCase(), value);
-	}
-	return secrets;
 }
 // src/commands/failure.ts
 /** What to tell the user about an error that ended the run. Only a bug keeps its stack. */
@@ -1251,4 +2047,4 @@ function explain(error, secrets) {
 	const trace = error instanceof Error && error.stack || messageOf(error);
 	return secrets.scrub(`Plumbline met a fault of its own. Please report it.\n${trace}`);
 }
-export { renderMarkdown as a, renderErrors as c, headline as d, CAUSES as f, waiverNote as h, renderSarif as i, COMMENT_LIMIT as l, lacksAddress as m, secretsOfEnvironment as n, renderDriftIssue as o, causeCounts as p, renderText as r, problemsOf as s, explain as t, fit as u };
+export { renderDriftIssue as a, COMMENT_LIMIT as c, CAUSES as d, causeCounts as f, renderMarkdown as i, fit as l, waiverNote as m, renderText as n, problemsOf as o, lacksAddress as p, renderSarif as r, renderErrors as s, explain as t, headline as u };

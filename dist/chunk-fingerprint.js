@@ -1,4 +1,3 @@
-import { r as nameKind, t as couldBeSecret } from "./chunk-names.js";
 import { createHash } from "node:crypto";
 // src/report/hcl.ts
 const UNKNOWN_TEXT = "(known after apply)";
@@ -17,355 +16,47 @@ function printPath(path) {
 	}
 	return text;
 }
-// src/drift/classify.ts
-/** Why each planned change is there. What only follows from another's drift has no entry. */
-function classify({ changes, outputs }, refresh) {
-	const planned = changes.filter(({ kind }) => kind !== "read");
-	const outside = new Map(planned.map((change) => [change, outsideCause(change, refresh)]));
-	const restoresAnObject = planned.some((change) => outside.get(change) && change.kind !== "update");
-	const drift = planned.flatMap((change) => {
-		const found = outside.get(change);
-		if (found) return [found];
-		return restoresAnObject && onlyAwaitsValues(change) ? [] : [{
-			address: change.address,
-			cause: "unapplied"
-		}];
+// src/report/attributes.ts
+function becomesUnknown(attribute) {
+	if (attribute.kind === "sensitive") return attribute.unknown === true;
+	return "after" in attribute && attribute.after.includes("(known after apply)");
+}
+/** The old value goes with its object, or gives way to one that the provider picks. */
+function discardsOld({ kind }, attribute) {
+	return kind === "delete" || attribute.kind === "update" && attribute.after === "(known after apply)";
+}
+/** The AWS provider repeats every change of `tags` in `tags_all`. */
+function withoutEchoedTags(attributes) {
+	const effect = (attribute) => JSON.stringify({
+		...attribute,
+		path: attribute.path.slice(1)
 	});
-	const follows = refresh.isReadElsewhere || drift.some(({ cause }) => cause === "unapplied");
-	const ownOutputs = outputs.filter(({ kind, attributes }) => kind !== "update" || !(follows || planned.length > 0 && attributes.some(isUnknown)));
-	return [...drift, ...ownOutputs.map(({ name }) => ({
-		address: `output.${name}`,
-		cause: "unapplied"
-	}))];
-}
-function outsideCause(change, refresh) {
-	const { address, kind } = change;
-	if (change.deposed) return void 0;
-	if (kind === "create") return refresh.deleted.has(address) ? {
-		address,
-		cause: "deleted"
-	} : void 0;
-	if (kind !== "update" && kind !== "replace") return void 0;
-	const found = byTopAttribute((refresh.changed.get(address) ?? []).filter((attribute) => !isNoise(attribute)));
-	const attributes = change.attributes.filter((planned) => isDecided(planned) && found.get(planned.path[0])?.some((outside) => undoes(planned, outside)));
-	return attributes.length > 0 ? {
-		address,
-		cause: "changed",
-		attributes
-	} : void 0;
-}
-function byTopAttribute(attributes) {
-	const groups = /* @__PURE__ */ new Map();
-	for (const attribute of attributes) {
-		const group = groups.get(attribute.path[0]) ?? [];
-		groups.set(attribute.path[0], group);
-		group.push(attribute);
-	}
-	return groups;
-}
-/** A computed attribute turns unknown whenever its resource changes, for whatever reason. */
-function isDecided(attribute) {
-	return attribute.forcesReplacement === true || !isUnknown(attribute);
-}
-function isUnknown(attribute) {
-	return attribute.kind === "sensitive" ? attribute.unknown === true : "after" in attribute && attribute.after === "(known after apply)";
-}
-function onlyAwaitsValues({ kind, reason, attributes, movedFrom, imported }) {
-	if (movedFrom !== void 0 || imported || reason === "replace_because_tainted" || kind !== "update" && kind !== "replace") return false;
-	return attributes.length > 0 && attributes.every((attribute) => isUnknown(attribute));
-}
-/** Providers fill in what the state left unset, as when `tags` goes from null to {}. */
-function isNoise(attribute) {
-	const isZero = (value) => /^(?:null|""|\[\]|\{\}|false|0)$/.test(value);
-	switch (attribute.kind) {
-		case "update": return [attribute.before, attribute.after].includes("null") && isZero(attribute.before) && isZero(attribute.after);
-		case "add": return attribute.path.length === 1 && isZero(attribute.after);
-		case "sensitive": return attribute.what !== "value";
-		case "json-layout": return true;
-		case "remove":
-		case "text": return false;
-	}
-}
-/** The two diffs number list elements differently, so any index matches any other. */
-function undoes(planned, outside) {
-	const overlap = planned.path.every((step, i) => {
-		const other = outside.path[i];
-		return other === void 0 || step === other || typeof step === "number" && typeof other === "number";
-	});
-	const alike = planned.kind === outside.kind && (planned.kind === "add" || planned.kind === "remove");
-	return overlap && !alike;
-}
-/** Tells a pull request's reader which changes would be there without it. */
-function markUndoing(changes, drift) {
-	const byAddress = new Map(drift.map((entry) => [entry.address, entry]));
-	return changes.map((change) => {
-		const entry = change.deposed ? void 0 : byAddress.get(change.address);
-		if (!entry) return change;
-		if (!entry.attributes) return {
-			...change,
-			undoes: "deletion"
-		};
-		const outside = new Set(entry.attributes);
-		if (change.attributes.filter(isDecided).every((attribute) => outside.has(attribute))) return {
-			...change,
-			undoes: "change"
-		};
-		const attributes = change.attributes.map((attribute) => outside.has(attribute) ? {
-			...attribute,
-			undoesDrift: true
-		} : attribute);
-		return {
-			...change,
-			attributes,
-			undoes: "part"
-		};
-	});
-}
-// src/secrets/encodings.ts
-/** The ways a secret is spelled inside JSON, HCL, URLs, XML and shell scripts. */
-function escapedForms(secret) {
-	if (/^[\w.-]*$/.test(secret)) return [];
-	const json = JSON.stringify(secret).slice(1, -1);
-	const goJson = json.replace(/[<>&\u2028\u2029]/g, unicodeEscape);
-	const wellFormed = Buffer.from(secret).toString();
-	const component = encodeURIComponent(wellFormed);
-	const strict = component.replace(/[!'()*]/g, (c) => `%${c.charCodeAt(0).toString(16).toUpperCase()}`);
-	const xml = secret.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-	return [
-		json,
-		goJson,
-		json.replace(/[\u0080-\uffff]/g, unicodeEscape),
-		json.replace(/([$%])\{/g, "$1$1{"),
-		JSON.stringify(json).slice(1, -1),
-		JSON.stringify(goJson).slice(1, -1),
-		component,
-		strict,
-		strict.replaceAll("%20", "+"),
-		strict.replace(/%[\dA-F]{2}/g, (code) => code.toLowerCase()),
-		encodeURI(wellFormed),
-		xml,
-		xml.replaceAll("\"", "&quot;").replaceAll("'", "&apos;"),
-		xml.replaceAll("\"", "&#34;").replaceAll("'", "&#39;"),
-		Buffer.from(secret).toString("latin1").replace(/["\\]/g, "\\$&").replace(/[^ -~]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, "0")}`),
-		secret.replaceAll("'", "''"),
-		secret.replaceAll("'", "'\\''")
-	];
-}
-function unicodeEscape(character) {
-	return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
-/**
-* What Base64 and hex text holds when the secret is anywhere in its input. Base64 spells the same
-* bytes in three ways, by their offset; the characters shared with their neighbours are left off.
-*/
-function encodedForms(secret) {
-	const padded = Buffer.from(`\0\0${secret}`);
-	const hex = padded.toString("hex", 2);
-	const forms = [hex, hex.toUpperCase()];
-	for (const offset of [
-		0,
-		1,
-		2
-	]) {
-		const bytes = padded.length - 2 + offset;
-		const core = padded.toString("base64", 2 - offset).slice(Math.ceil(offset * 4 / 3), Math.floor(bytes * 4 / 3));
-		forms.push(core, core.replaceAll("+", "-").replaceAll("/", "_"));
-	}
-	return forms;
-}
-/** The text inside a secret that is itself Base64, as Kubernetes keeps them. */
-function decodedForm(secret) {
-	if (secret.length % 4 !== 0 || !/^[A-Za-z\d+/]+={0,2}$/.test(secret)) return void 0;
-	const decoded = Buffer.from(secret, "base64").toString("latin1");
-	return /^[\t\n\r -~]+$/.test(decoded) ? decoded : void 0;
-}
-/** Searches for many strings at once, in a time that hardly grows with their number. */
-var Needles = class {
-	#reaches = /* @__PURE__ */ new Map();
-	#lengthsByStart = /* @__PURE__ */ new Map();
-	#mayStart = new Uint8Array(1 << 20);
-	#mayMatch = new Uint8Array(1 << 20);
-	add(needle, reach) {
-		if (needle.length < 4 || this.#reaches.has(needle)) return;
-		this.#reaches.set(needle, reach);
-		const start = hashAt(needle, 0);
-		const lengths = this.#lengthsByStart.get(start) ?? [];
-		if (!lengths.includes(needle.length)) lengths.push(needle.length);
-		this.#lengthsByStart.set(start, lengths);
-		this.#mayStart[start] = 1;
-		this.#mayMatch[hashOfEnds(needle, start, needle.length, needle.length)] = 1;
-	}
-	find(text) {
-		const spans = [];
-		let covered = 0;
-		for (let at = 0; at + 4 <= text.length; at++) {
-			const start = hashAt(text, at);
-			if (this.#mayStart[start] === 0) continue;
-			for (const length of this.#lengthsByStart.get(start) ?? []) {
-				const end = at + length;
-				if (end <= covered || end > text.length) continue;
-				if (this.#mayMatch[hashOfEnds(text, start, end, length)] === 0) continue;
-				const reach = this.#reaches.get(text.slice(at, end));
-				if (reach === void 0 || reach === "word" && !standsAlone(text, at, end)) continue;
-				const span = reach === "encoded" ? widen(text, at, end) : [at, end];
-				spans.push(span);
-				covered = span[1];
-			}
-		}
-		return spans;
-	}
-};
-function hashAt(text, at) {
-	const packed = text.charCodeAt(at) << 21 ^ text.charCodeAt(at + 1) << 14 ^ text.charCodeAt(at + 2) << 7 ^ text.charCodeAt(at + 3);
-	return Math.imul(packed, 0x9e3779b1) >>> 12;
-}
-function hashOfEnds(text, start, end, length) {
-	return Math.imul(start + hashAt(text, end - 4) * 31 + length * 65537, 0x9e3779b1) >>> 12;
-}
-function standsAlone(text, start, end) {
-	return !/(?<!\\|%[\dA-Fa-f])[A-Za-z\d]$/.test(text.slice(Math.max(0, start - 3), start)) && !/[A-Za-z\d]/.test(text.charAt(end));
-}
-function widen(text, start, end) {
-	let from = start;
-	let to = end;
-	while (/[\w+/-]/.test(text.charAt(from - 1))) from--;
-	while (/[\w+/-]/.test(text.charAt(to))) to++;
-	while (text.charAt(to) === "=") to++;
-	return [from, to];
-}
-// src/secrets/assignments.ts
-const HINT$1 = /pass|pwd|secret|token|key|credential/i;
-const NAME = /(?<![\w.:/-])([\w.-]{1,80})(?:["']?[ \t]{0,40}(=)[ \t]?|["'](:)[ \t]?|:[ \t])/g;
-const VALUE_ON_NEXT_LINE = /^["']?([\w.-]{1,80})["']?\r?\n[ \t]*"?value"?:[ \t]/;
-const BLOCK_HEADER = /^[|>][+-]?\r?\n([ \t]+)/;
-const LONGEST = 4e3;
-/** Finds the values that a script, a URL, JSON or YAML gives to a secret's name. */
-function findAssigned(text) {
-	if (!HINT$1.test(text)) return [];
-	const spans = [];
-	for (const match of text.matchAll(NAME)) {
-		const [whole, name = "", equals, colonAfterQuote] = match;
-		let start = match.index + whole.length;
-		const pair = name === "name" ? VALUE_ON_NEXT_LINE.exec(text.slice(start, start + 200)) : null;
-		if (nameKind(pair?.[1] ?? name) !== "secret") continue;
-		start += pair?.[0].length ?? 0;
-		const ownsLine = /(?:^|\n)[ \t-]*(?:export |ENV )?$/.test(text.slice(Math.max(0, match.index - 80), match.index));
-		if (!equals && !colonAfterQuote && !ownsLine) continue;
-		const [from, to] = valueAt(text.slice(start, start + LONGEST), ownsLine, equals !== void 0);
-		if (to > from && couldBeSecret(text.slice(start + from, start + to))) spans.push([start + from, start + to]);
-	}
-	return spans;
-}
-/** Empty for a reference such as `$TOKEN`, or for the start of a nested structure. */
-function valueAt(rest, ownsLine, isShell) {
-	if (/^["']?\$(?:[{(]|[A-Z_]+\b)|^(?:[{[(`]|null\b|var\.|local\.|\*{3}|<<)/.test(rest)) return [0, 0];
-	const quoted = /^"((?:[^"\\\n]|\\.)*)"|^'([^'\n]*)'/.exec(rest);
-	if (quoted) return [1, quoted[0].length - 1];
-	const block = BLOCK_HEADER.exec(rest);
-	if (block) {
-		const end = new RegExp(`\\r?\\n(?!${block[1]})|$`, "g");
-		end.lastIndex = block[0].length;
-		return [block[0].length, end.exec(rest)?.index ?? 0];
-	}
-	return [0, (ownsLine ? isShell ? /^(?:(?![;&]\w+=)\S)*/ : /^[^\r\n]*/ : /^[^\s"'&;,\\]*/).exec(rest)?.[0].trimEnd().length ?? 0];
-}
-// src/secrets/patterns.ts
-const HINT = /:\/\/|-----BEGIN|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|[sr]k_live_|H4sI|\.atlasv1\.|Bearer |Basic /;
-const SHAPES = new RegExp([
-	/:\/\/[^\s/:@"]{0,200}:(?!\$[{(A-Z])([^\s/"]{1,500})@/,
-	/(-----BEGIN [A-Z ]{0,30}PRIVATE KEY[^-]{0,9}-----[\s\S]*?(?:-----END [A-Z ]{1,50}-----|$))/,
-	/\b((?:gh[pousr]_|github_pat_|glpat-|xox[abprs]-|[sr]k_live_)[\w-]{16,})/,
-	/\b(\w{14}\.atlasv1\.[\w-]{30,})/,
-	/hooks\.slack\.com\/services\/([\w/]{20,})/,
-	/\b(?:Bearer|Basic) ((?=[A-Za-z]{0,99}[\d+/=._-])[\w+/=.~-]{16,})/,
-	/\b(H4sI[A-Za-z\d+/]{20,}=*)/
-].map((shape) => shape.source).join("|"), "g");
-const SHORTEST_ENCODED = 20;
-/** Finds what is plainly a credential by its shape, or by the name that the text gives it. */
-function findCredentials(text) {
-	const decoded = text.length >= SHORTEST_ENCODED ? decodedForm(text) : void 0;
-	if (decoded && findCredentials(decoded).length > 0) return [[0, text.length]];
-	const spans = findAssigned(text);
-	for (const match of HINT.test(text) ? text.matchAll(SHAPES) : []) {
-		const secret = match.findLast((group) => group !== void 0) ?? "";
-		const start = match.index + match[0].lastIndexOf(secret);
-		spans.push([start, start + secret.length]);
-	}
-	return spans;
-}
-// src/secrets/secrets.ts
-const HIDDEN = "(sensitive)";
-const DISTINCTIVE_LENGTH = 8;
-const DISTINCTIVE_LINE_LENGTH = 12;
-const EVERYDAY = /^(?:true|false|null|none|default|enabled|disabled|required|optional|test|prod|production|stage|staging|main|latest|string|password|secret|token|postgres|postgresql|mysql|admin|root|localhost|0\.0\.0\.0\/0|::\/0|(?:us|eu|ap|ca|sa|af|me|europe|asia)-[a-z]+-?\d[a-z]?|[\s\p{P}]*)$/iu;
-/** The secret values that a run has met, and the one way to take them out of text. */
-var Secrets = class {
-	#known = /* @__PURE__ */ new Set();
-	#needles = new Needles();
-	get size() {
-		return this.#known.size;
-	}
-	add(secret) {
-		if (secret.length < 4 || this.#known.has(secret) || EVERYDAY.test(secret)) return;
-		this.#known.add(secret);
-		const reach = secret.length < DISTINCTIVE_LENGTH ? "word" : "anywhere";
-		for (const form of [secret, ...escapedForms(secret)]) this.#needles.add(form, reach);
-		if (reach === "anywhere" && /\d/.test(secret)) for (const form of [secret.toLowerCase(), secret.toUpperCase()]) this.#needles.add(form, reach);
-		for (const form of encodedForms(secret)) if (form.length >= 6) this.#needles.add(form, "encoded");
-		this.#needles.add(Buffer.from(secret).toString("base64"), reach);
-		for (const part of partsOf(secret)) this.add(part);
-	}
-	/** Learns the credentials that a text shows by their shape, so that they are hidden elsewhere too. */
-	addFoundIn(text) {
-		for (const [start, end] of findCredentials(text)) this.add(text.slice(start, end));
-	}
-	/** Adds `value` if its name, or else its shape, says that it holds a secret. */
-	addNamed(name, value) {
-		if (nameKind(name) === "secret" && couldBeSecret(value)) this.add(value);
-		else this.addFoundIn(value);
-	}
-	scrub(text, replace = () => HIDDEN) {
-		if (text.length < 4) return text;
-		return replaceSpans(text, this.#needles.find(text).concat(findCredentials(text)), replace);
-	}
-	/** For text that Plumbline wrote, whose own `name = value` must not be taken for a credential. */
-	scrubKnown(text) {
-		return replaceSpans(text, this.#needles.find(text), () => HIDDEN);
-	}
-};
-function replaceSpans(text, spans, replace) {
-	if (spans.length === 0) return text;
-	const merged = [];
-	for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
-		const last = merged.at(-1);
-		if (last && start <= last[1]) last[1] = Math.max(last[1], end);
-		else merged.push([start, end]);
-	}
-	let result = "";
-	let done = 0;
-	for (const [start, end] of merged) {
-		result += text.slice(done, start) + replace(text.slice(start, end));
-		done = end;
-	}
-	return result + text.slice(done);
-}
-/** What is left of a secret after it is trimmed, indented line by line, decoded or taken apart. */
-function partsOf(secret) {
-	const parts = [secret.trim(), decodedForm(secret) ?? ""];
-	if (secret.includes("\n")) {
-		for (const line of secret.split("\n")) if (line.trim().length >= DISTINCTIVE_LINE_LENGTH) parts.push(line.trim());
-	}
-	for (const [start, end] of findCredentials(secret)) parts.push(secret.slice(start, end));
-	return parts;
+	const ofTags = new Set(attributes.filter(({ path }) => path[0] === "tags").map(effect));
+	return attributes.filter((attribute) => attribute.path[0] !== "tags_all" || !ofTags.has(effect(attribute)));
 }
 // src/report/fingerprint.ts
+const TIME_OR_NUMBER = /"\d{4}-\d\d-\d\d[T ]\d\d:[^"]*"|(?<=^| = )-?\d[\d.]*/g;
 function digest(value) {
 	return createHash("sha256").update(JSON.stringify(value)).digest("hex");
 }
 /** The same for the same redacted change, whatever happens to attributes that it leaves alone. */
 function changeFingerprint(change) {
+	return digest(essenceOf(change));
+}
+/** `invoked` are the addresses of the actions that applying the plan runs. */
+function planFingerprint({ changes, outputs }, invoked = []) {
+	const hash = createHash("sha256");
+	const parts = [
+		...changes.map(essenceOf),
+		...outputs,
+		...invoked
+	];
+	for (const line of parts.map((part) => `${JSON.stringify(part)}\n`).sort()) hash.update(line);
+	return hash.digest("hex");
+}
+function essenceOf(change) {
 	const { address, kind, order, movedFrom, imported, importId, deposed, forgetsOld } = change;
-	return digest([
+	return [
 		address,
 		kind,
 		order,
@@ -374,10 +65,22 @@ function changeFingerprint(change) {
 		importId,
 		deposed,
 		forgetsOld,
-		change.attributes.map(({ within: _within, undoesDrift: _undoes, ...attribute }) => attribute)
-	]);
+		change.attributes.map((attribute) => [
+			attribute.path,
+			attribute.forcesReplacement,
+			valuesOf(attribute, discardsOld(change, attribute))
+		])
+	];
 }
-function planFingerprint({ changes, outputs }) {
-	return digest([changes.map(changeFingerprint).sort(), outputs.map(digest).sort()]);
+function valuesOf(attribute, isDiscarded) {
+	const old = (before) => isDiscarded ? before.replace(TIME_OR_NUMBER, "") : before;
+	switch (attribute.kind) {
+		case "add": return [null, attribute.after];
+		case "remove": return [old(attribute.before), null];
+		case "update": return [old(attribute.before), attribute.after];
+		case "text": return attribute.lines;
+		case "json-layout": return attribute.kind;
+		case "sensitive": return attribute.unknown ? "unknown" : attribute.what;
+	}
 }
-export { Secrets as a, markUndoing as c, printPath as d, quote as f, HIDDEN as i, UNKNOWN_TEXT as l, digest as n, classify as o, planFingerprint as r, isDecided as s, changeFingerprint as t, printKey as u };
+export { discardsOld as a, printKey as c, becomesUnknown as i, printPath as l, digest as n, withoutEchoedTags as o, planFingerprint as r, UNKNOWN_TEXT as s, changeFingerprint as t, quote as u };

@@ -73,28 +73,34 @@ function gitTree(top, commit) {
 		if (content) return content;
 		throw new UserError(`Cannot read ${path} in commit ${commit}: the clone lacks its content and git could not fetch it. Clone without a filter, or give git credentials for the origin.`);
 	}
-	return storedTree(async (path) => {
-		const entry = (await (listing ??= list(top, commit))).get(path);
-		if (!entry) return void 0;
-		switch (entry.mode) {
-			case FOLDER: return {
-				kind: "dir",
-				names: entry.names.sort()
-			};
-			case SUBMODULE: return {
-				kind: "submodule",
-				commit: entry.id
-			};
-			case LINK: return {
-				kind: "link",
-				target: new TextDecoder().decode(await read(path, entry.id))
-			};
-			default: return {
-				kind: "file",
-				read: () => read(path, entry.id)
-			};
+	return {
+		...storedTree(async (path) => {
+			const entry = (await (listing ??= list(top, commit))).get(path);
+			if (!entry) return void 0;
+			switch (entry.mode) {
+				case FOLDER: return {
+					kind: "dir",
+					names: entry.names.sort()
+				};
+				case SUBMODULE: return {
+					kind: "submodule",
+					commit: entry.id
+				};
+				case LINK: return {
+					kind: "link",
+					target: new TextDecoder().decode(await read(path, entry.id))
+				};
+				default: return {
+					kind: "file",
+					read: () => read(path, entry.id)
+				};
+			}
+		}),
+		async fileIds() {
+			const files = [...await (listing ??= list(top, commit))].filter(([, { mode }]) => mode !== FOLDER && mode !== SUBMODULE);
+			return new Map(files.map(([path, { id }]) => [path, id]));
 		}
-	});
+	};
 }
 async function list(top, commit) {
 	const result = await git(top, [

@@ -1,55 +1,189 @@
-import { r as __toESM } from "./chunk-rolldown-runtime.js";
 import { t as UserError } from "./chunk-errors.js";
-import { t as didYouMean } from "./chunk-nearest.js";
-import { t as assetPath } from "./chunk-assets.js";
-import { t as require_picomatch } from "./chunk-picomatch.js";
-import { r as removeScratch, t as createScratch } from "./chunk-scratch.js";
-import { n as inBase } from "./chunk-setting.js";
-import { dirname, join, posix } from "node:path";
 import { readFileSync } from "node:fs";
+import { t as assetPath } from "./chunk-assets.js";
+import { t as evaluateWasm } from "./chunk-run.js";
+import { r as isObject, s as stringifyExact, t as child } from "./chunk-json.js";
+import { c as withoutKeys } from "./chunk-address.js";
+import { r as nameKind, t as couldBeSecret } from "./chunk-names.js";
+import { a as levelOf, i as checkRuleNames } from "./chunk-waivers.js";
 import { mkdir, writeFile } from "node:fs/promises";
-// src/report/address.ts
-var import_picomatch = /* @__PURE__ */ __toESM(require_picomatch(), 1);
-const INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g;
-/** The names in an address, without instance keys, which can hold dots. */
-function namesOf(address) {
-	return address.replace(INSTANCE_KEY, "").split(".");
+import { dirname, join, posix } from "node:path";
+import { r as removeScratch, t as createScratch } from "./chunk-scratch.js";
+import { r as inBase, t as isAsInBase } from "./chunk-setting.js";
+// src/policy/pack/rules.ts
+function builtinRules() {
+	return JSON.parse(readFileSync(assetPath("pack.json"), "utf8")).map(({ name, severity, description }) => ({
+		rule: name,
+		severity,
+		description,
+		builtin: true
+	}));
 }
-/**
-* Only `*` is special in a pattern, since brackets and quotes are part of addresses. As with
-* `-target`, a resource covers its instances and a module all that it holds.
-*/
-function matchesAddress(pattern, address) {
-	return [address, address.replace(INSTANCE_KEY, "")].some((form) => [
-		pattern,
-		`${pattern}[*`,
-		`${pattern}.*`
-	].some((variant) => matchesWildcard(variant, form)));
+// src/policy/pack/expressions.ts
+/** Finds what a resource's block sets. There is no answer for a plan without `configuration`. */
+function expressionFinder(plan, omitted = {}) {
+	const blocks = /* @__PURE__ */ new Map();
+	const collect = (module, prefix) => {
+		for (const { address, expressions = {} } of module?.resources ?? []) {
+			const more = omitted[prefix + address];
+			blocks.set(prefix + address, more ? mergeBlocks([expressions, more]) : expressions);
+		}
+		for (const [name, call] of Object.entries(module?.module_calls ?? {})) collect(call.module, `${prefix}module.${name}.`);
+	};
+	collect(plan.configuration?.root_module, "");
+	return ({ address }) => blocks.get(withoutKeys(address));
 }
-function matchesWildcard(pattern, text) {
-	const [first = "", ...rest] = pattern.split("*");
-	const last = rest.pop();
-	if (last === void 0) return pattern === text;
-	if (!text.startsWith(first)) return false;
-	let at = first.length;
-	for (const part of rest) {
-		at = text.indexOf(part, at);
-		if (at === -1) return false;
-		at += part.length;
+/** One block that sets all that these do. Of two expressions for one argument, the first stays. */
+function mergeBlocks(blocks) {
+	const merged = /* @__PURE__ */ new Map();
+	for (const [name, next] of blocks.filter(isObject).flatMap((block) => Object.entries(block))) {
+		const first = merged.get(name);
+		if (Array.isArray(first) && Array.isArray(next)) merged.set(name, [...first, ...next]);
+		else merged.set(name, first ?? next ?? null);
 	}
-	return text.length - last.length >= at && text.endsWith(last);
+	return Object.fromEntries(merged);
 }
-const STEP = `[\\p{L}\\d_-]+(?:${INSTANCE_KEY.source})?`;
-const DOTTED = new RegExp(`${STEP}(?:\\.${STEP})*`, "gu");
-/** The first of `addresses` that a sentence names, alone or with an attribute after it. */
-function addressIn(text, addresses) {
-	for (const [candidate] of text.matchAll(DOTTED)) {
-		let prefix = "";
-		for (const [step] of candidate.matchAll(new RegExp(STEP, "gu"))) {
-			prefix += prefix === "" ? step : `.${step}`;
-			if (addresses.has(prefix)) return prefix;
+/** Pairs each wholly unknown attribute with the first words of its references. */
+function unknownSources(unknown, written) {
+	return Object.keys(written).filter((name) => child(unknown, name) === true).map((name) => {
+		const references = child(written[name], "references") ?? [];
+		return [name, [...new Set(references.map((reference) => reference.replace(/\..*/s, "")))]];
+	});
+}
+// src/policy/pack/literal-secrets.ts
+/** The arguments, as dotted paths, to which this change gives a secret written in the code. */
+function literalSecrets(change, written) {
+	const paths = secretLiterals(written, []).filter((literal) => isIntroduced(change, literal)).map(({ path }) => path.join("."));
+	return [...new Set(paths)];
+}
+function secretLiterals(block, at, found = []) {
+	for (const name in block) {
+		const expression = block[name];
+		if (Array.isArray(expression)) for (const inner of expression.filter(isObject)) secretLiterals(inner, [...at, name], found);
+		else if (nameKind(name) === "secret") {
+			const value = child(expression, "constant_value");
+			if (typeof value === "string" && couldBeSecret(value)) found.push({
+				path: [...at, name],
+				value
+			});
 		}
 	}
+	return found;
+}
+function isIntroduced(change, { path, value }) {
+	if (path.at(-1)?.endsWith("_wo")) return !change.before;
+	return valuesAt(change.after_sensitive, path).includes(true) && valuesAt(change.after, path).includes(value) && !valuesAt(change.before, path).includes(value);
+}
+function valuesAt(top, path) {
+	return path.reduce((blocks, name) => blocks.flatMap((block) => child(block, name) ?? []), [top ?? null]);
+}
+// src/policy/pack/values.ts
+/** The same text as `unknown` in policies/lib/plan.rego. */
+const UNKNOWN = "(known after apply)";
+/**
+* One side of a change as the rules read it. Null, empty and absent all become absent, since
+* providers swap them freely. So does an unknown that `written`, the block's expressions, does not
+* set: that is only the provider's default. With no `written`, every unknown counts.
+*/
+function ruleValues(values, unknown, written) {
+	const result = {};
+	if (isObject(values)) for (const key in values) {
+		if (key === "tags" || key === "tags_all") continue;
+		const value = nested(values[key], child(unknown, key), child(written, key));
+		if (!isEmpty(value)) result[key] = value;
+	}
+	if (isObject(unknown)) {
+		for (const key in unknown) if (unknown[key] === true && (!written || Object.hasOwn(written, key))) result[key] = UNKNOWN;
+	}
+	return result;
+}
+function nested(value, unknown, written) {
+	if (isObject(value)) return ruleValues(value, unknown);
+	if (!Array.isArray(value)) return value ?? null;
+	const blocks = Array.isArray(written) ? mergeBlocks(written) : void 0;
+	return value.map((item, index) => {
+		const marks = child(unknown, index);
+		if (marks === true) return UNKNOWN;
+		return isObject(item) ? ruleValues(item, marks, blocks) : nested(item, marks);
+	});
+}
+function isEmpty(value) {
+	return value === null || value === "" || Array.isArray(value) && value.length === 0;
+}
+// src/policy/pack/input.ts
+/** What the built-in rules get as `input`: the plan's changes by resource type, and little else. */
+function packInput(plan, facts) {
+	const { dynamic_blocks: dynamic, ...hygiene } = facts ?? {};
+	const expressionsOf = expressionFinder(plan, dynamic);
+	const changes = /* @__PURE__ */ new Map();
+	for (const resource of plan.resource_changes ?? []) {
+		const { type = "", mode = "managed" } = resource;
+		const action = actionOf(resource.change.actions);
+		if (mode !== "managed" || !action) continue;
+		const ofType = changes.get(type) ?? [];
+		changes.set(type, ofType);
+		ofType.push(packChange(resource, action, expressionsOf(resource)));
+	}
+	return stringifyExact({
+		changes: Object.fromEntries(changes),
+		hygiene
+	});
+}
+/** A plain move, import or forget touches no real object, so it has no action. */
+function actionOf(actions) {
+	if (actions.includes("delete")) return actions.includes("create") ? "replace" : "delete";
+	if (actions.includes("create")) return "create";
+	return actions.includes("update") ? "update" : void 0;
+}
+function packChange({ address, deposed, change }, action, written) {
+	const packed = {
+		address,
+		action
+	};
+	if (action !== "create") packed.before = ruleValues(change.before);
+	if (action !== "delete") packed.after = ruleValues(change.after, change.after_unknown, written);
+	if (deposed) packed.deposed = true;
+	const forcedBy = (change.replace_paths ?? []).map(([attribute]) => attribute).filter((attribute) => typeof attribute === "string");
+	if (forcedBy.length > 0) packed.forced_by = [...new Set(forcedBy)];
+	if (written && packed.after) {
+		const madeFrom = unknownSources(change.after_unknown, written);
+		if (madeFrom.length > 0) packed.made_from = Object.fromEntries(madeFrom);
+		const secrets = literalSecrets(change, written);
+		if (secrets.length > 0) packed.literal_secrets = secrets;
+	}
+	return packed;
+}
+// src/policy/pack/run.ts
+const ENTRYPOINT = "plumbline/findings";
+/** Judges a plan by the built-in rules. The worker is running by the time this call returns. */
+async function runPack(plan, hygiene, options) {
+	const wasm = readFileSync(assetPath("pack.wasm"));
+	const results = await evaluateWasm(wasm, packInput(plan, hygiene), {
+		...options,
+		entrypoints: [ENTRYPOINT]
+	});
+	const severities = new Map(builtinRules().map(({ rule, severity }) => [rule, severity]));
+	return results.get(ENTRYPOINT).map((found) => {
+		const severity = severities.get(found.rule);
+		if (!severity) throw new Error(`The built-in rule ${found.rule} has no METADATA.`);
+		return {
+			...found,
+			severity: found.undecided ? "warn" : severity
+		};
+	}).sort(byPlace);
+}
+function byPlace(a, b) {
+	for (const key of [
+		"rule",
+		"address",
+		"file",
+		"line",
+		"message"
+	]) {
+		const [left, right] = [a[key] ?? "", b[key] ?? ""];
+		if (left !== right) return left < right ? -1 : 1;
+	}
+	return 0;
 }
 // src/policy/sources.ts
 /** Puts a gate's files on disk, where `opa` can read them. */
@@ -100,65 +234,52 @@ async function openUserPolicies(gate, context) {
 		throw error;
 	}
 }
-// src/policy/severity.ts
-/** A rule's own entry wins over a pattern, and a later pattern over an earlier one. */
-function levelOf(rule, usual, { rules }) {
-	if (Object.hasOwn(rules, rule)) return rules[rule] ?? usual;
-	return Object.entries(rules).findLast(([pattern]) => matchesWildcard(pattern, rule))?.[1] ?? usual;
+// src/commands/formatting.ts
+const NAMED_FILES = 5;
+const FORMATTABLE = {
+	tofu: /\.(?:tf|tofu)$/,
+	terraform: /\.tf$/
+};
+const fmtRule = {
+	rule: "fmt",
+	severity: "warn",
+	description: "A file is not formatted as the engine's fmt writes it",
+	builtin: true
+};
+/** One finding for a root and its local modules. With a base, only the files that changed count. */
+async function fmtEvaluation({ deployable }, engine, { builtin, inForce, code }, context) {
+	const { rule, severity } = fmtRule;
+	const level = levelOf(rule, severity, inForce.gate.settings.config.policy);
+	if (!builtin || level === "off" || !deployable || !engine?.name) return void 0;
+	const files = [];
+	for (const module of await code.head.reachedFrom(deployable.codeDir)) for (const file of module.files) if (FORMATTABLE[engine.name].test(file) && !await isAsInBase(file, code)) files.push(file);
+	if (files.length === 0) return void 0;
+	const { checkFormat } = await import("./chunk-fmt.js");
+	const { unformatted, diagnostics } = await checkFormat(files, {
+		dir: deployable.codeDir,
+		engine: engine.name,
+		engineVersion: engine.version
+	}, context);
+	const [file] = unformatted;
+	const message = `${listed(unformatted.map((path) => posix.relative(deployable.dir, path)))} ${unformatted.length === 1 ? "is" : "are"} not formatted. Run \`${engine.name} fmt\`.`;
+	return {
+		findings: file ? [{
+			rule,
+			severity,
+			message,
+			file
+		}] : [],
+		diagnostics: diagnostics.map((fault) => ({
+			...fault,
+			severity: level === "deny" ? "error" : "warning",
+			summary: `The formatting was not checked. ${fault.summary}`
+		}))
+	};
 }
-/**
-* Refuses a misspelt built-in rule. A user's rule that is absent only gives a warning, since one
-* config can serve runs with different policies.
-*/
-function checkRuleNames({ config, placeOf }, known) {
-	return [...Object.keys(config.policy.rules).map((rule) => [rule, ["rules", rule]]), ...config.policy.waivers.map(({ rule }, i) => [rule, [
-		"waivers",
-		i,
-		"rule"
-	]])].filter(([pattern]) => !known.some((rule) => matchesWildcard(pattern, rule))).map(([rule, path]) => {
-		const message = `${placeOf(["policy", ...path])}: there is no rule "${rule}". ${didYouMean(rule, known)}`;
-		if (!rule.includes(".")) throw new UserError(message);
-		return message;
-	});
-}
-// src/policy/waivers.ts
-function isExpired({ expires }, today) {
-	return expires !== void 0 && expires < today;
-}
-/** `names` are what a waiver's `root` is matched against. A waiver holds through its last day. */
-function waiverFor(finding, names, waivers, today) {
-	const matching = waivers.filter(({ rule, address, root }) => matchesWildcard(rule, finding.rule) && (address === void 0 || address === "*" || matchesAddress(address, finding.address ?? "")) && (root === void 0 || names.some((name) => matchesRoot(root, name))));
-	const live = matching.find((waiver) => !isExpired(waiver, today));
-	if (live) return { waived: {
-		reason: live.reason,
-		...live.expires && { expires: live.expires }
-	} };
-	const [expired] = matching;
-	return expired?.expires ? { expiredWaiver: {
-		reason: expired.reason,
-		expires: expired.expires
-	} } : {};
-}
-function matchesRoot(pattern, name) {
-	return pattern === name || pattern === "**" || import_picomatch.default.isMatch(name, pattern.replace(/(?<=.)\/+$/, ""), { dot: true });
-}
-/** A root goes by its folder, with or without its workspace, and by the name that reports give it. */
-function namesOfRoot({ name, dir, workspace }, fromHome) {
-	const folder = fromHome(dir);
-	return [
-		name,
-		folder,
-		...workspace ? [`${folder}:${workspace}`] : []
-	];
-}
-// src/policy/pack/rules.ts
-function builtinRules() {
-	return JSON.parse(readFileSync(assetPath("pack.json"), "utf8")).map(({ name, severity, description }) => ({
-		rule: name,
-		severity,
-		description,
-		builtin: true
-	}));
+function listed(files) {
+	const names = files.slice(0, NAMED_FILES).map((file) => `\`${file}\``);
+	const more = files.length - names.length;
+	return names.join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
 // src/commands/judges.ts
 async function withJudges({ gates, base, code, context }, options, use) {
@@ -167,7 +288,11 @@ async function withJudges({ gates, base, code, context }, options, use) {
 	const open = async (gate, shared) => {
 		const user = shared ? shared.user : await openUserPolicies(gate, context);
 		if (user && !shared) opened.push(user);
-		const all = [...builtinRules(), ...user?.rules ?? []];
+		const all = [
+			...builtinRules(),
+			fmtRule,
+			...user?.rules ?? []
+		];
 		for (const warning of checkRuleNames(gate.settings, all.map(({ rule }) => rule))) context.log.warn(warning);
 		return {
 			gate,
@@ -204,4 +329,4 @@ async function withJudges({ gates, base, code, context }, options, use) {
 		await Promise.all(opened.map((policies) => policies.close()));
 	}
 }
-export { waiverFor as a, withSources as c, namesOf as d, namesOfRoot as i, addressIn as l, builtinRules as n, levelOf as o, isExpired as r, timeoutOf as s, withJudges as t, matchesAddress as u };
+export { runPack as a, withSources as i, fmtEvaluation as n, mergeBlocks as o, timeoutOf as r, withJudges as t };

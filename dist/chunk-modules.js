@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { a as isConfigFile } from "./chunk-config-files.js";
+import { o as isConfigFile } from "./chunk-config-files.js";
 import { n as namesIn, r as readTextIn } from "./chunk-tree.js";
 // src/discover/modules.ts
 /** Reads each folder of a tree once. */

@@ -35,6 +35,8 @@ function wholeNumber(most) {
 	return string().regex(/^\d+$/, wrong).transform(Number).refine((value) => value >= 1 && value <= most, wrong);
 }
 const list = listOf(string().min(1, "must not be empty"));
+/** A flag is present or not; an input is a word. */
+const yesOrNo = preprocess(String, choice(["true", "false"])).transform((word) => word === "true").default(false);
 /** What the CLI's flags and the action's inputs share, under the inputs' names. */
 const sharedOptions = object({
 	"working-directory": string().optional(),
@@ -49,6 +51,8 @@ const sharedOptions = object({
 	})).refine(({ index, count }) => index >= 1 && index <= count && count <= 256, `must be I/N with I from 1 to N, and N at most 256`).optional(),
 	policy: list,
 	data: list,
+	scan: list,
+	test: yesOrNo,
 	"fail-on": choice([
 		"deny",
 		"warn",

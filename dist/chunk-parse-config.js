@@ -1,4 +1,4 @@
-import { x as toDotPath, y as toJSONSchema } from "./chunk-schemas.js";
+import { S as toDotPath, b as toJSONSchema } from "./chunk-schemas.js";
 import { t as require_dist } from "./chunk-dist3.js";
 import { n as messageOf, t as UserError } from "./chunk-errors.js";
 import { t as configSchema } from "./chunk-config.js";

@@ -60,6 +60,10 @@ function longestTickRun(text) {
 	for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);
 	return longest;
 }
+/** The text of a Mermaid node, quotes included. */
+function mermaidLabel(text) {
+	return `"${text.replace(/[^\w ./-]/gu, (character) => `#${character.codePointAt(0)};`)}"`;
+}
 // src/render/phrases.ts
 function formatCount(count) {
 	return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
@@ -70,4 +74,11 @@ function plural(count, noun) {
 function locationOf({ file, line }) {
 	return file && line ? `${file}:${line}` : file;
 }
-export { clip as a, inertJson as c, visible as d, cellCode as i, inertLines as l, locationOf as n, code as o, plural as r, fence as s, formatCount as t, prose as u };
+/** As in "a, b and c", or past `most` of them "a, b and 7 more". */
+function listOf(items, print, most = 5) {
+	const shown = items.slice(0, items.length > most ? most - 1 : most).map(print);
+	const rest = items.length - shown.length;
+	const last = rest > 0 ? `${formatCount(rest)} more` : shown.pop();
+	return shown.length > 0 ? `${shown.join(", ")} and ${last}` : last ?? "";
+}
+export { cellCode as a, fence as c, mermaidLabel as d, prose as f, plural as i, inertJson as l, listOf as n, clip as o, visible as p, locationOf as r, code as s, formatCount as t, inertLines as u };

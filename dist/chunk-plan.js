@@ -1,9 +1,11 @@
+import { l as number, m as string, r as array, u as object } from "./chunk-schemas.js";
 import { existsSync } from "node:fs";
 import { mkdir, readFile, readlink, realpath, rename, rm, symlink, unlink, writeFile } from "node:fs/promises";
 import { dirname, join, posix, resolve, sep } from "node:path";
 import { a as pathFrom, c as unlessMissing, s as readTextOrEmpty } from "./chunk-files.js";
+import { a as applyPlan, c as plan, i as withSharedProviders, n as selectedWorkspace, o as inGroup, r as readPlan, s as init, t as initWorkspace } from "./chunk-workspace.js";
 import { a as planArguments, n as checkInheritedArguments, o as variableArguments, r as checkRequest, t as backendArguments } from "./chunk-arguments2.js";
-import { a as init, d as withoutRepeats, i as withSharedProviders, m as chooseEngine, n as selectedWorkspace, o as plan, r as readPlan, s as withEnvironment, t as initWorkspace, u as hasError } from "./chunk-workspace.js";
+import { d as withoutRepeats, f as chooseEngine, i as parseMessage, n as withEnvironment, r as diagnosticOfMessage, s as planMessage, t as runCommand, u as hasError } from "./chunk-session.js";
 import { d as usualDataDir, f as exclusive, o as isVersion } from "./chunk-tools.js";
 import { i as diagnosticOfFailure, n as EngineError, r as cancelled, t as DiagnosedError } from "./chunk-failure2.js";
 import { a as replaceLockFile, n as engineOfLockFile, r as keepingLockFile, t as LOCK_FILE } from "./chunk-lock-file.js";
@@ -89,13 +91,91 @@ async function unzip(bytes) {
 		return;
 	}
 }
+// src/engine/test.ts
+const count = number();
+const testMessage = planMessage.extend({
+	"@testfile": string().optional(),
+	"@testrun": string().optional(),
+	test_summary: object({
+		passed: count,
+		failed: count,
+		errored: count,
+		skipped: count
+	}).optional(),
+	test_cleanup: object({ failed_resources: array(object({ instance: string() })) }).optional()
+});
+const testsStopped = {
+	severity: "error",
+	summary: "The tests were stopped before they ended",
+	detail: "What they created may still exist. If they need more time, raise \"timeout-minutes\" in plumbline.yml."
+};
+const NO_RESULT = {
+	severity: "error",
+	summary: "The engine's test gave no result",
+	detail: "Use version 1.6 or later of the engine."
+};
+/** Runs an initialised root's tests. Nothing that they print is logged, since it can hold secrets. */
+async function runTests(session) {
+	const reported = [];
+	let counts;
+	const onLine = (line) => {
+		const message = parseMessage(testMessage, line);
+		if (!message) return;
+		reported.push(...errorsIn(message));
+		if (!message.test_summary) return;
+		const { passed, failed, errored, skipped } = message.test_summary;
+		counts = {
+			passed,
+			failed: failed + errored,
+			skipped
+		};
+	};
+	const diagnostics = await inGroup(session, "test", () => runCommand(session, {
+		name: "test",
+		args: ["-json", ...session.variables],
+		stdout: { onLine },
+		reported
+	}));
+	if (!counts && !hasError(diagnostics)) diagnostics.push(NO_RESULT);
+	return {
+		counts,
+		diagnostics: withoutRepeats(diagnostics)
+	};
+}
+/** Warnings are left out: each run would repeat those of the plan. */
+function errorsIn(message) {
+	const { "@testfile": file, "@testrun": run, test_cleanup: cleanup } = message;
+	if (cleanup) return [{
+		severity: "error",
+		summary: "A test could not destroy all that it created",
+		detail: `Remove these by hand: ${cleanup.failed_resources.map(({ instance }) => instance).join(", ")}`,
+		file
+	}];
+	const diagnostic = diagnosticOfMessage(message);
+	if (diagnostic?.severity !== "error") return [];
+	const summary = `${run ? `The test "${run}" in ${file}` : `The tests${file ? ` in ${file}` : ""}`} failed. ${diagnostic.summary}`;
+	return [{
+		...diagnostic,
+		summary,
+		file: diagnostic.file ?? file
+	}];
+}
 // src/engine/plan.ts
-/** Plans a root. While `use` runs, the checkout is as it was and the plan's JSON still exists. */
+const UNIT_NOT_TESTED = {
+	severity: "warning",
+	summary: "Tests are not run in a Terragrunt unit"
+};
+/**
+* Plans a root. While `use` runs, the plan's JSON still exists and, except in an apply, the checkout
+* is as it was.
+*/
 function withPlan(request, context, use) {
-	return withRun(request.dir, context, use, async (run, scratch) => {
+	return withRun(request.dir, context, use, async (filling) => {
+		const { run, scratch, ifCancelled, offer } = filling;
 		if (request.terragrunt) {
+			if (request.test) run.tests = { diagnostics: [UNIT_NOT_TESTED] };
 			const { planUnit } = await import("./chunk-plan2.js");
-			return planUnit(request, context, run, scratch);
+			return planUnit(request, context, filling);
 		}
 		const session = await openSession(request, context, run, scratch);
 		const workspace = await selectedWorkspace(request, context.env);
@@ -113,6 +193,16 @@ function withPlan(request, context, use) {
 				run.diagnostics.push(...await plan(session, planFile, planArguments(request), workspace));
 				if (hasError(run.diagnostics) && !existsSync(planFile)) return;
 				await readPlan(session, planFile, run, scratch);
+				const saved = {
+					file: planFile,
+					planArgs: request.planArgs,
+					workspace,
+					scratch
+				};
+				await offer((signal) => applyPlan(session, saved, signal));
+				if (!request.test || hasError(run.diagnostics)) return;
+				ifCancelled(testsStopped);
+				run.tests = await runTests(session);
 			});
 		});
 	});
@@ -120,7 +210,7 @@ function withPlan(request, context, use) {
 /** The same for a plan that an earlier step saved. `file` is absolute, or relative to `dir`. */
 function withSavedPlan(file, choice, context, use) {
 	const { dir, backendConfig } = choice;
-	return withRun(dir, context, use, async (run, scratch) => {
+	return withRun(dir, context, use, async ({ run, scratch }) => {
 		const planFile = resolve(dir, file);
 		const origin = await readOrigin(planFile, context.top);
 		const request = {
@@ -145,25 +235,40 @@ function withSavedPlan(file, choice, context, use) {
 		});
 	});
 }
-async function withRun(dir, { env, signal }, use, fill) {
+async function withRun(dir, { env, signal, applying }, use, fill) {
 	const run = { diagnostics: [] };
 	let scratch;
+	let cancellation = cancelled;
+	let used;
+	const handOver = (apply) => used ??= use({
+		...run,
+		apply,
+		diagnostics: withoutRepeats(run.diagnostics)
+	});
+	const offer = async (apply) => {
+		if (applying && !hasError(run.diagnostics)) await Promise.allSettled([handOver(apply)]);
+	};
+	const ifCancelled = (say) => {
+		cancellation = say;
+	};
 	try {
 		try {
 			const folder = await unlessMissing(realpath(dir)) ?? dir;
 			await exclusive(folder, async () => {
 				scratch = await createScratch(env);
-				await fill(run, scratch);
+				await fill({
+					run,
+					scratch,
+					ifCancelled,
+					offer
+				});
 			}, signal);
 		} catch (error) {
-			if (signal.aborted) run.diagnostics = [cancelled];
+			if (signal.aborted) run.diagnostics = [cancellation];
 			else if (error instanceof DiagnosedError) run.diagnostics.push(...error.diagnostics);
 			else run.diagnostics.push(diagnosticOfFailure(error));
 		}
-		return await use({
-			...run,
-			diagnostics: withoutRepeats(run.diagnostics)
-		});
+		return await handOver();
 	} finally {
 		if (scratch) await removeScratch(scratch);
 	}

@@ -1,16 +1,39 @@
-import { f as record, g as unknown, i as boolean, m as string, r as array, u as object } from "./chunk-schemas.js";
+import { _ as unknown, f as record, i as boolean, m as string, r as array, u as object } from "./chunk-schemas.js";
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { n as glob } from "./chunk-dist.js";
-import { a as pathFrom, i as isInside, o as readText } from "./chunk-files.js";
+import { a as pathFrom, c as unlessMissing, i as isInside, o as readText, s as readTextOrEmpty } from "./chunk-files.js";
 import { a as planArguments, n as checkInheritedArguments, o as variableArguments, r as checkRequest, t as backendArguments } from "./chunk-arguments2.js";
-import { c as adopt, f as parsePlanMessage, i as withSharedProviders, l as describeExit, m as chooseEngine, o as plan, p as parseTextErrors, r as readPlan, t as initWorkspace, u as hasError } from "./chunk-workspace.js";
+import { a as applyPlan, c as plan, i as withSharedProviders, r as readPlan, t as initWorkspace } from "./chunk-workspace.js";
+import { a as parsePlanMessage, c as adopt, f as chooseEngine, l as describeExit, o as parseTextErrors, u as hasError } from "./chunk-session.js";
 import { n as EngineError, t as DiagnosedError } from "./chunk-failure2.js";
 import { f as exclusive, l as runProcess, t as ensureTerragrunt, u as childEnvironment } from "./chunk-tools.js";
+import { copyFile, cp, rename, rm } from "node:fs/promises";
 import { stripVTControlCharacters } from "node:util";
 import { i as rememberLockFile } from "./chunk-lock-file.js";
-import { cp, rename, rm } from "node:fs/promises";
+// src/engine/terragrunt/apply.ts
+const RESCUED_STATE = "errored.tfstate";
+/** The unit runs in a private copy, which is removed afterwards. No state may go with it. */
+async function applyUnit(session, plan, signal) {
+	const copy = plan.reader;
+	const record = await readTextOrEmpty(join(copy.dataDir, "terraform.tfstate"));
+	const { type = "local", config } = JSON.parse(record || "{}").backend ?? {};
+	const place = (plan.workspace ?? "default") === "default" ? config?.path : config?.workspace_dir;
+	if (type === "local" && !isAbsolute(place ?? "")) return {
+		steps: [],
+		diagnostics: [{
+			severity: "error",
+			summary: "This unit keeps its state in Terragrunt's working copy, where it would be lost",
+			detail: "Nothing was applied. Give the unit a remote_state block, or a local backend with an absolute path."
+		}]
+	};
+	try {
+		return await applyPlan(session, plan, signal);
+	} finally {
+		await unlessMissing(copyFile(join(copy.dir, RESCUED_STATE), join(session.dir, RESCUED_STATE)));
+	}
+}
 // src/engine/terragrunt/environment.ts
 const STEERING = /^(TG|TERRAGRUNT)_(LOG_|JSON_|TF_JSON|DISABLE_LOG|TELEMETRY_|REPORT_|FILTER|RENDER_|(ALL|GRAPH|OUT_DIR|INPUTS_DEBUG|DEBUG|WORKING_DIR|DOWNLOAD|TFPATH|BACKEND_BOOTSTRAP|(NO_)?AUTO_INIT)$)/i;
 function terragruntEnvironment(env) {
@@ -90,6 +113,7 @@ async function runTerragrunt(terragrunt, call) {
 			TG_TF_PATH: enginePath
 		},
 		signal: context.signal,
+		patient: context.applying,
 		stdout: call.stdout ?? { onLine: () => {} },
 		onErrorLine: call.onErrorLine
 	});
@@ -281,9 +305,15 @@ function unitSession(unit, engine, request, events) {
 		dataDir: downloadDir,
 		variables: variableArguments(request),
 		context,
-		delegate(command) {
+		delegate(command, signal) {
 			const args = command.args.filter((arg) => arg !== "-detailed-exitcode");
-			return runTerragrunt(unit, {
+			return runTerragrunt({
+				...unit,
+				context: {
+					...context,
+					signal
+				}
+			}, {
 				...command,
 				args: [
 					"run",
@@ -345,17 +375,16 @@ async function setAside(output) {
 	return restore;
 }
 // src/engine/terragrunt/plan.ts
-async function planUnit(request, context, run, scratch) {
+async function planUnit(request, context, filling) {
 	const unit = {
 		path: await ensureTerragrunt(context),
 		dir: request.dir,
-		downloadDir: join(scratch, "units"),
+		downloadDir: join(filling.scratch, "units"),
 		context
 	};
 	const job = {
-		request: withAbsoluteFiles(request),
-		run,
-		scratch
+		...filling,
+		request: withAbsoluteFiles(request)
 	};
 	const work = () => keepingUnitLockFiles(context.top, () => planInTurn(unit, job));
 	const stackDir = request.terragrunt?.stackDir;
@@ -436,7 +465,24 @@ async function planAndRead(unit, job, onPlanning) {
 		absolute: true,
 		followSymbolicLinks: false
 	});
-	if (planFile) return readPlan(sessionInCopy(session, dirname(planFile), config), planFile, run, scratch);
+	if (planFile) {
+		const reader = sessionInCopy(session, dirname(planFile), config);
+		await readPlan(reader, planFile, run, scratch);
+		const saved = {
+			file: planFile,
+			planArgs: request.planArgs,
+			workspace,
+			scratch,
+			reader
+		};
+		return job.offer(async (signal) => {
+			const applied = await applyUnit(session, saved, signal);
+			return {
+				...applied,
+				diagnostics: applied.diagnostics.map((one) => inRepository(one, places))
+			};
+		});
+	}
 	if (hasError(run.diagnostics)) return;
 	throw new EngineError("Terragrunt ended without making a plan", "Check whether an exclude block or a hook skips the unit. If that is meant, list it under exclude in plumbline.yml.");
 }

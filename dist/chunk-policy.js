@@ -1,9 +1,10 @@
 import { t as UserError } from "./chunk-errors.js";
-import { c as withSources, r as isExpired, t as withJudges } from "./chunk-judges.js";
+import { i as withSources, t as withJudges } from "./chunk-judges.js";
+import { t as isExpired } from "./chunk-waivers.js";
 import { n as renderTestResults, t as renderRuleList } from "./chunk-rules.js";
 import { r as formatAmong } from "./chunk-options.js";
 import { n as contextOf } from "./chunk-context.js";
-import { r as readGates, t as readSetting } from "./chunk-setting.js";
+import { i as readGates, n as readSetting } from "./chunk-setting.js";
 // src/commands/policy.ts
 async function listRules(options, job) {
 	const format = formatAmong(options, [

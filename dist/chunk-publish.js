@@ -1,80 +1,10 @@
-import { a as discriminatedUnion, c as looseObject, h as union, m as string, n as _enum, o as int, r as array, s as literal, u as object, x as toDotPath } from "./chunk-schemas.js";
+import { S as toDotPath, a as discriminatedUnion, c as looseObject, g as union, m as string, n as _enum, o as int, r as array, s as literal, u as object } from "./chunk-schemas.js";
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { n as glob } from "./chunk-dist.js";
 import { t as UserError } from "./chunk-errors.js";
 import { o as readText } from "./chunk-files.js";
-import { n as buildRoot, t as buildReport } from "./chunk-build.js";
-// src/report/join.ts
-/**
-* Makes one report of several, the same in any order. A root whose shard is missing, repeated or
-* stale fails by name. `commit` is the one that they must be of; by default, the most common.
-*/
-function joinReports(given, commit = commonest(given.map(({ report }) => report.commit))) {
-	const parts = given.toSorted((a, b) => a.file < b.file ? -1 : 1);
-	const ofCommit = parts.filter(({ report }) => report.commit === commit);
-	const runOf = ({ report }) => JSON.stringify([report.mode, report.shard?.roots]);
-	const run = commonest((ofCommit.length > 0 ? ofCommit : parts).map(runOf));
-	const fresh = ofCommit.filter((part) => runOf(part) === run);
-	const model = parts.find((part) => runOf(part) === run)?.report;
-	const errors = [];
-	const roots = /* @__PURE__ */ new Map();
-	const fail = (name, summary) => {
-		const known = parts.flatMap(({ report }) => report.roots).find((root) => root.name === name);
-		roots.set(name, buildRoot(known ?? identityOf(name), { diagnostics: [{
-			severity: "error",
-			summary
-		}] }));
-	};
-	for (const { report, file } of fresh) {
-		errors.push(...report.errors ?? []);
-		if (report.verdict === "error" && !report.errors && report.roots.every(({ status }) => status !== "failed")) errors.push(`${file} reports an error.`);
-		for (const root of report.roots) if (roots.has(root.name)) fail(root.name, "This root is in more than one report. Give each shard's report once.");
-		else roots.set(root.name, root);
-	}
-	for (const { report, file } of parts.filter((part) => !fresh.includes(part))) {
-		const why = report.commit === commit ? "was split or run differently from the others" : `is of commit ${report.commit?.slice(0, 7) ?? "unknown"}, not ${commit?.slice(0, 7) ?? "unknown"}`;
-		const names = report.roots.map(({ name }) => name).join(", ") || "none";
-		errors.push(...report.errors ?? [`The report ${file} is stale: it ${why}. Its roots: ${names}. Run all jobs again.`]);
-	}
-	for (const [i, names] of (model?.shard?.roots ?? []).entries()) {
-		const label = `${i + 1}/${model?.shard?.roots.length}`;
-		for (const name of names.filter((one) => !roots.has(one))) fail(name, `Shard ${label} is missing: it left no current report of this root. See why its job failed, and run it again.`);
-	}
-	return buildReport([...roots.values()].sort((a, b) => a.name < b.name ? -1 : 1), {
-		mode: model?.mode,
-		failOn: model?.failOn,
-		selfOverride: model?.selfOverride,
-		commit,
-		errors: [...new Set(errors)],
-		deletedRoots: [...new Set(fresh.flatMap(({ report }) => report.deletedRoots ?? []))].sort(),
-		gateChange: joinGateChanges(fresh.flatMap(({ report }) => report.gateChange ?? []))
-	});
-}
-/** The name is all that is known of a root that never reported. */
-function identityOf(name) {
-	const [, dir = name, workspace] = /^(.*):([^:/]+)$/.exec(name) ?? [];
-	return {
-		name,
-		dir,
-		workspace
-	};
-}
-function joinGateChanges(changes) {
-	const [first] = changes;
-	const error = changes.find((change) => change.error)?.error;
-	const effects = changes.flatMap((change) => change.effects).sort((a, b) => a.root < b.root ? -1 : Number(a.root > b.root));
-	return first && {
-		files: first.files,
-		effects,
-		...error && { error }
-	};
-}
-function commonest(values) {
-	const counts = /* @__PURE__ */ new Map();
-	for (const value of values.toSorted((a, b) => (a ?? "").localeCompare(b ?? "", "en"))) counts.set(value, (counts.get(value) ?? 0) + 1);
-	return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
-}
+import { n as buildReport, r as buildRoot } from "./chunk-build.js";
 // src/report/schema.ts
 const text = string();
 const maybe = text.optional();
@@ -144,18 +74,39 @@ const attributes = array(discriminatedUnion("kind", [
 		unknown: flag
 	})
 ]));
+const changeKind = _enum([
+	"create",
+	"update",
+	"delete",
+	"replace",
+	"read",
+	"move",
+	"import",
+	"forget"
+]);
+const deltaSchema = object({
+	commit: text,
+	counts: object({
+		entered: count,
+		changed: count,
+		left: count
+	}),
+	items: array(object({
+		move: _enum([
+			"entered",
+			"changed",
+			"left"
+		]),
+		root: text,
+		address: text,
+		kind: changeKind,
+		was: changeKind.optional()
+	})),
+	roots: array(text)
+});
 const change = looseObject({
 	address: text,
-	kind: _enum([
-		"create",
-		"update",
-		"delete",
-		"replace",
-		"read",
-		"move",
-		"import",
-		"forget"
-	]),
+	kind: changeKind,
 	order: _enum(["delete-first", "create-first"]).optional(),
 	movedFrom: maybe,
 	imported: flag,
@@ -171,6 +122,13 @@ const change = looseObject({
 		cause: text,
 		through: text
 	}).optional(),
+	progress: _enum([
+		"done",
+		"half",
+		"failed",
+		"unknown",
+		"not-started"
+	]).optional(),
 	reason: maybe,
 	attributes,
 	unchanged: count
@@ -250,6 +208,23 @@ const root = looseObject({
 		from: maybe,
 		to: maybe
 	})).optional(),
+	tests: object({
+		passed: count,
+		failed: count,
+		skipped: count
+	}).optional(),
+	outcome: _enum([
+		"applied",
+		"nothing-to-do",
+		"refused",
+		"failed",
+		"not-started"
+	]).optional(),
+	waitsFor: array(text).optional(),
+	differences: deltaSchema.pick({
+		counts: true,
+		items: true
+	}).optional(),
 	suggestions: array(looseObject({
 		kind: _enum([
 			"rename",
@@ -289,7 +264,7 @@ const reportSchema = looseObject({
 		"blocked",
 		"error"
 	]),
-	mode: literal("drift").optional(),
+	mode: _enum(["drift", "apply"]).optional(),
 	commit: text.regex(/^\w+$/).optional(),
 	errors: array(text).optional(),
 	failOn: _enum(["warn", "error"]).optional(),
@@ -316,8 +291,82 @@ const reportSchema = looseObject({
 		index: int().positive(),
 		roots: array(array(text))
 	}).optional(),
+	since: deltaSchema.optional(),
+	staleApprovals: array(text).optional(),
 	roots: array(root)
 });
+// src/report/join.ts
+/**
+* Makes one report of several, the same in any order. A root whose shard is missing, repeated or
+* stale fails by name. `commit` is the one that they must be of; by default, the most common.
+*/
+function joinReports(given, commit = commonest(given.map(({ report }) => report.commit))) {
+	const parts = given.toSorted((a, b) => a.file < b.file ? -1 : 1);
+	const ofCommit = parts.filter(({ report }) => report.commit === commit);
+	const runOf = ({ report }) => JSON.stringify([report.mode, report.shard?.roots]);
+	const current = ofCommit.length > 0 ? ofCommit : parts;
+	const sharded = current.filter(({ report }) => report.shard);
+	const run = commonest((sharded.length > 0 ? sharded : current).map(runOf));
+	const fresh = ofCommit.filter((part) => runOf(part) === run);
+	const model = parts.find((part) => runOf(part) === run)?.report;
+	const errors = [];
+	const roots = /* @__PURE__ */ new Map();
+	const fail = (name, summary) => {
+		const known = parts.flatMap(({ report }) => report.roots).find((root) => root.name === name);
+		roots.set(name, buildRoot(known ?? identityOf(name), { diagnostics: [{
+			severity: "error",
+			summary
+		}] }));
+	};
+	for (const { report, file } of fresh) {
+		errors.push(...report.errors ?? []);
+		if (report.verdict === "error" && !report.errors && report.roots.every(({ status }) => status !== "failed")) errors.push(`${file} reports an error.`);
+		for (const root of report.roots) if (roots.has(root.name)) fail(root.name, "The root is in more than one report. Give each shard's report once.");
+		else roots.set(root.name, root);
+	}
+	for (const { report, file } of parts.filter((part) => !fresh.includes(part))) {
+		const why = report.commit === commit ? "was split or run differently from the others" : `is of commit ${report.commit?.slice(0, 7) ?? "unknown"}, not ${commit?.slice(0, 7) ?? "unknown"}`;
+		const names = report.roots.map(({ name }) => name).join(", ") || "none";
+		errors.push(...report.errors ?? [`The report ${file} is stale: it ${why}. Its roots: ${names}. Run all jobs again.`]);
+	}
+	for (const [i, names] of (model?.shard?.roots ?? []).entries()) {
+		const label = `${i + 1}/${model?.shard?.roots.length}`;
+		for (const name of names.filter((one) => !roots.has(one))) fail(name, `Shard ${label} is missing: it left no current report. See why its job failed, and run it again.`);
+	}
+	return buildReport([...roots.values()].sort((a, b) => a.name < b.name ? -1 : 1), {
+		mode: model?.mode,
+		failOn: model?.failOn,
+		selfOverride: model?.selfOverride,
+		commit,
+		errors: [...new Set(errors)],
+		deletedRoots: [...new Set(fresh.flatMap(({ report }) => report.deletedRoots ?? []))].sort(),
+		gateChange: joinGateChanges(fresh.flatMap(({ report }) => report.gateChange ?? []))
+	});
+}
+/** The name is all that is known of a root that never reported. */
+function identityOf(name) {
+	const [, dir = name, workspace] = /^(.*):([^:/]+)$/.exec(name) ?? [];
+	return {
+		name,
+		dir,
+		workspace
+	};
+}
+function joinGateChanges(changes) {
+	const [first] = changes;
+	const error = changes.find((change) => change.error)?.error;
+	const effects = changes.flatMap((change) => change.effects).sort((a, b) => a.root < b.root ? -1 : Number(a.root > b.root));
+	return first && {
+		files: first.files,
+		effects,
+		...error && { error }
+	};
+}
+function commonest(values) {
+	const counts = /* @__PURE__ */ new Map();
+	for (const value of values.toSorted((a, b) => (a ?? "").localeCompare(b ?? "", "en"))) counts.set(value, (counts.get(value) ?? 0) + 1);
+	return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
 // src/commands/publish.ts
 const REPORT_LIMIT_MIB = 256;
 function publish(parts, options, commit) {
@@ -363,4 +412,4 @@ async function readReport(path, name) {
 	if (error) throw refuse(`its "${toDotPath(error.issues[0]?.path ?? [])}" is wrong`);
 	return data;
 }
-export { readReports as i, publishFiles as n, readReport as r, publish as t };
+export { changeKind as a, readReports as i, publishFiles as n, deltaSchema as o, readReport as r, publish as t };

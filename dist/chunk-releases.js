@@ -14,11 +14,7 @@ async function download(address, { env, signal }) {
 	const { origin, pathname, username, password } = new URL(address);
 	const url = origin + pathname;
 	const login = Buffer.from(unescape(`${username}:${password}`)).toString("base64");
-	const agent = new import_undici.EnvHttpProxyAgent({
-		httpProxy: env.http_proxy ?? env.HTTP_PROXY ?? "",
-		httpsProxy: env.https_proxy ?? env.HTTPS_PROXY ?? "",
-		noProxy: env.no_proxy ?? env.NO_PROXY ?? ""
-	});
+	const agent = proxyAgent(env);
 	try {
 		const response = await (0, import_undici.fetch)(url, {
 			dispatcher: new import_undici.RetryAgent(agent, { maxRetries: 2 }),
@@ -31,6 +27,19 @@ async function download(address, { env, signal }) {
 		throw new Error(`the request for ${url} failed (${messageOf(error.cause ?? error)})`);
 	} finally {
 		await agent.destroy();
+	}
+}
+function proxyAgent(env) {
+	const emitWarning = process.emitWarning.bind(process);
+	process.emitWarning = () => {};
+	try {
+		return new import_undici.EnvHttpProxyAgent({
+			httpProxy: env.http_proxy ?? env.HTTP_PROXY ?? "",
+			httpsProxy: env.https_proxy ?? env.HTTPS_PROXY ?? "",
+			noProxy: env.no_proxy ?? env.NO_PROXY ?? ""
+		});
+	} finally {
+		process.emitWarning = emitWarning;
 	}
 }
 // src/engine/releases.ts

@@ -1,4 +1,4 @@
-import { c as inertJson, d as visible, i as cellCode, l as inertLines, r as plural, u as prose } from "./chunk-phrases.js";
+import { a as cellCode, f as prose, i as plural, l as inertJson, p as visible, u as inertLines } from "./chunk-phrases.js";
 // src/render/rules.ts
 function renderRuleList(list, format) {
 	if (format === "json") return inertJson(list);

@@ -5,6 +5,26 @@ import { n as contextOf } from "./chunk-context.js";
 import { posix, resolve } from "node:path";
 import { a as pathFrom, r as foldersUpFrom, t as ambiguous } from "./chunk-files.js";
 import { t as configSchema } from "./chunk-config.js";
+// src/commands/base.ts
+async function openBase(ref, top, workflow) {
+	const [{ fetchCommit, resolveCommit, trackedFiles }, { gitTree }, { committedChanges, localChanges }] = await Promise.all([
+		import("./chunk-git.js"),
+		import("./chunk-git-tree2.js"),
+		import("./chunk-changed.js")
+	]);
+	if (workflow) await fetchCommit(top, ref);
+	const commit = await resolveCommit(top, ref);
+	const tree = commit ? gitTree(top, commit) : workflow?.tree?.(ref);
+	if (!tree) throw new UserError(`The base "${ref}" is not a commit of this repository. Check its name, or get it with "git fetch".`);
+	return {
+		commit: commit ?? ref,
+		tree,
+		tracked: await trackedFiles(top),
+		async changedFiles() {
+			return (commit ? await (workflow ? committedChanges : localChanges)(top, commit) : void 0) ?? workflow?.changedFiles?.();
+		}
+	};
+}
 // src/policy/gate.ts
 const DEFAULT_FOLDERS = ["policy", "policies"];
 const MAX_ENTRIES = 2e4;
@@ -182,26 +202,6 @@ async function inBase(base, work) {
 		throw new UserError(`${error.message}\nPolicies and their settings are read from the base commit, ${base.commit.slice(0, 7)}, so a fault in them must be mended there.`);
 	}
 }
-// src/commands/base.ts
-async function openBase(ref, top, workflow) {
-	const [{ fetchCommit, resolveCommit, trackedFiles }, { gitTree }, { committedChanges, localChanges }] = await Promise.all([
-		import("./chunk-git.js"),
-		import("./chunk-git-tree2.js"),
-		import("./chunk-changed.js")
-	]);
-	if (workflow) await fetchCommit(top, ref);
-	const commit = await resolveCommit(top, ref);
-	const tree = commit ? gitTree(top, commit) : workflow?.tree?.(ref);
-	if (!tree) throw new UserError(`The base "${ref}" is not a commit of this repository. Check its name, or get it with "git fetch".`);
-	return {
-		commit: commit ?? ref,
-		tree,
-		tracked: await trackedFiles(top),
-		async changedFiles() {
-			return (commit ? await (workflow ? committedChanges : localChanges)(top, commit) : void 0) ?? workflow?.changedFiles?.();
-		}
-	};
-}
 // src/commands/setting.ts
 async function readSetting(options, job) {
 	const context = contextOf(options, job);
@@ -216,4 +216,10 @@ async function readSetting(options, job) {
 		gates: await readGates(options, context, base)
 	};
 }
-export { readSettings as i, inBase as n, readGates as r, readSetting as t };
+/** False where there is no base. A checkout can turn line endings, which changes nothing. */
+async function isAsInBase(file, { head, base }) {
+	if (!base) return false;
+	const [before, after] = await Promise.all([base, head].map(async ({ tree }) => (await readTextIn(tree, file))?.replaceAll("\r\n", "\n")));
+	return before !== void 0 && before === after;
+}
+export { readSettings as a, readGates as i, readSetting as n, inBase as r, isAsInBase as t };

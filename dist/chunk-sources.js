@@ -1,21 +1,21 @@
 import { t as UserError } from "./chunk-errors.js";
-import { n as buildRoot, o as hasError } from "./chunk-build.js";
-import { a as Secrets, f as quote, i as HIDDEN, l as UNKNOWN_TEXT, n as digest, r as planFingerprint, t as changeFingerprint, u as printKey } from "./chunk-fingerprint.js";
+import { r as buildRoot, s as hasError } from "./chunk-build.js";
+import { o as namesOf, t as addressIn } from "./chunk-address.js";
+import { c as printKey, s as UNKNOWN_TEXT, u as quote } from "./chunk-fingerprint.js";
+import { a as HIDDEN, o as Secrets, t as secretsOfEnvironment } from "./chunk-environment.js";
 import { n as isSecretEntry, r as nameKind, t as couldBeSecret } from "./chunk-names.js";
 import { s as split } from "./chunk-options.js";
+import { r as readTextIn, t as diskTree } from "./chunk-tree.js";
+import { a as parseEmbedded, n as exactDigits, r as isObject, t as child } from "./chunk-json.js";
+import { a as runPack, o as mergeBlocks } from "./chunk-judges.js";
 import { t as UNIT_FILES } from "./chunk-config-files.js";
-import { t as stackModule } from "./chunk-stack-module.js";
-import { t as assetPath } from "./chunk-assets.js";
-import { r as readTextIn } from "./chunk-tree.js";
-import { n as localCalls, r as parseFile } from "./chunk-modules.js";
+import { n as localCalls, r as parseFile, t as Modules } from "./chunk-modules.js";
 import { t as pLimit } from "./chunk-p-limit.js";
-import { a as waiverFor, d as namesOf, i as namesOfRoot, l as addressIn, n as builtinRules, o as levelOf } from "./chunk-judges.js";
-import { a as parseEmbedded, n as exactDigits, r as isObject, s as stringifyExact, t as child } from "./chunk-json.js";
-import { t as LOCK_FILE } from "./chunk-lock-file.js";
-import { t as evaluateWasm } from "./chunk-run.js";
 import { r as readPlanJson } from "./chunk-plan-file.js";
+import { t as LOCK_FILE } from "./chunk-lock-file.js";
+import { t as stackModule } from "./chunk-stack-module.js";
+import { t as judge } from "./chunk-judge.js";
 import { posix, resolve } from "node:path";
-import { readFileSync } from "node:fs";
 // node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
@@ -705,39 +705,191 @@ const arrayDiff = new ArrayDiff();
 function diffArrays(oldArr, newArr, options) {
 	return arrayDiff.diff(oldArr, newArr, options);
 }
-// src/discover/locate.ts
-/**
-* Where the root in `dir` declares an address. For one inside a downloaded module, or one that is
-* gone from a module, that is the nearest module call.
-*/
-async function locate(address, dir, modules) {
-	let names = namesOf(address);
-	let module = await modules.at(dir);
-	let found;
-	while (names[0] === "module") {
-		const name = names[1] ?? "";
-		found = blockOf(module, "module", [name]) ?? found;
-		const call = localCalls(module).find((candidate) => candidate.name === name);
-		if (!call) return found && {
-			file: found.file,
-			line: found.line
-		};
-		module = await modules.at(call.dir);
-		names = names.slice(2);
+// src/plan/value.ts
+const UNKNOWN = Symbol("unknown");
+/** A sensitive value. It can be compared, and nothing can print it. */
+var Hidden = class {
+	#content;
+	/** False when only the other side's mark, or its name, hides it. */
+	marked;
+	constructor(content, marked) {
+		this.#content = content;
+		this.marked = marked;
 	}
-	const type = {
-		data: "data",
-		var: "variable",
-		output: "output"
-	}[names[0] ?? ""];
-	found = (type ? blockOf(module, type, names.slice(1)) : blockOf(module, "resource", names)) ?? found;
-	return found && {
-		file: found.file,
-		line: found.line
-	};
+	get isNull() {
+		return this.#content === null;
+	}
+	identity() {
+		return identityOf(this.#content);
+	}
+};
+const NO_MARKS = {};
+function toValue(json, marks = NO_MARKS, secretName = false) {
+	if (marks.own === true || marks.other === true) return new Hidden(toValue(json, { unknown: marks.unknown }), marks.own === true);
+	if (marks.unknown === true) return UNKNOWN;
+	if (Array.isArray(json)) {
+		const ofList = hasMark(marks.own) ? {
+			...marks,
+			other: void 0
+		} : marks;
+		return json.map((item, i) => toValue(item, marksAt(ofList, i), secretName));
+	}
+	if (isObject(json)) return toEntries(json, marks, secretName);
+	if (secretName && typeof json === "string" && couldBeSecret(json)) return new Hidden(json, false);
+	if (secretName && isSecretSized(json)) return new Hidden(json, false);
+	return json ?? null;
 }
-function blockOf({ blocks }, type, labels) {
-	return blocks.find((block) => block.type === type && block.labels.length === labels.length && block.labels.every((label, i) => label === labels[i]));
+function hasMark(marks) {
+	return marks === true || typeof marks === "object" && marks !== null && Object.values(marks).some(hasMark);
+}
+/** Smaller numbers are ports, sizes and counts, which occur everywhere. */
+function isSecretSized(json) {
+	return typeof json === "number" && Math.abs(json) >= 1e5;
+}
+function toEntries(json, marks, secretName) {
+	const entries = /* @__PURE__ */ new Map();
+	for (const key in json) entries.set(key, toValue(json[key], marksAt(marks, key), isSecretEntry(json, key, secretName)));
+	if (isObject(marks.unknown)) {
+		for (const key in marks.unknown) if (marks.unknown[key] === true && !entries.has(key)) entries.set(key, toValue(null, marksAt(marks, key)));
+	}
+	return entries;
+}
+function marksAt(marks, step) {
+	if (marks === NO_MARKS) return marks;
+	const own = child(marks.own, step);
+	const other = child(marks.other, step);
+	const unknown = child(marks.unknown, step);
+	return own || other || unknown ? {
+		own,
+		other,
+		unknown
+	} : NO_MARKS;
+}
+function sortedKeys(...maps) {
+	return [...new Set(maps.flatMap((map) => [...map.keys()]))].sort();
+}
+/** Equal for equal values, whatever their marks. It holds secrets: compare it and drop it. */
+function identityOf(value) {
+	if (value === UNKNOWN) return "?";
+	if (value instanceof Hidden) return value.identity();
+	if (Array.isArray(value)) return `[${value.map(identityOf).join()}]`;
+	if (value instanceof Map) return `{${sortedKeys(value).map((key) => `${JSON.stringify(key)}:${identityOf(value.get(key) ?? null)}`).join()}}`;
+	return JSON.stringify(value);
+}
+function isNull(value) {
+	return value === null || value instanceof Hidden && value.isNull;
+}
+// src/plan/learn-secrets.ts
+const LOOKS_RANDOM = /^(?=.*\d)(?=.*[A-Za-z])\S{12,}$/;
+const MAY_NAME_A_SECRET = /pass|pwd|secret|token|key|credential|auth|connection|dsn|webhook/i;
+/** Adds every value that the plan marks as sensitive or keeps under a secret's name. */
+function learnSecrets(plan, secrets) {
+	const covered = /* @__PURE__ */ new Set();
+	for (const resource of [...plan.resource_changes ?? [], ...plan.resource_drift ?? []]) {
+		covered.add(resource.address);
+		learnChange(resource.change, false, secrets);
+	}
+	for (const [name, change] of Object.entries(plan.output_changes ?? {})) learnChange(change, nameKind(name) === "secret", secrets);
+	const declared = plan.configuration?.root_module?.variables;
+	for (const [name, variable] of Object.entries(plan.variables ?? {})) learnVariable(name, variable?.value, declared?.[name]?.sensitive, secrets);
+	for (const [name, output] of Object.entries(plan.prior_state?.values?.outputs ?? {})) learnVariable(name, output?.value, output?.sensitive, secrets);
+	learnState(plan.prior_state?.values?.root_module, covered, secrets);
+	for (const provider of Object.values(plan.configuration?.provider_config ?? {})) learnLiterals(provider?.expressions, secrets);
+	learnModule(plan.configuration?.root_module, secrets);
+}
+function learnVariable(name, value, sensitive, secrets) {
+	if (sensitive) learnAll(value, secrets);
+	else learnNamed(value, nameKind(name) === "secret", secrets);
+}
+function learnChange(change, named, secrets) {
+	const before = {
+		value: change.before,
+		marks: change.before_sensitive
+	};
+	const after = {
+		value: change.after,
+		marks: change.after_sensitive
+	};
+	learnMarked(before, after, secrets);
+	learnMarked(after, before, secrets);
+	learnNamed(change.before, named, secrets);
+	if (change.actions[0] !== "no-op") learnNamed(change.after, named, secrets);
+}
+/** A mark on one side makes a secret of the other side too. */
+function learnMarked(own, other, secrets) {
+	const { marks } = own;
+	if (marks === true) {
+		learnAll(own.value, secrets);
+		learnAll(other.value, secrets);
+	} else if (typeof marks === "object" && marks !== null) {
+		const length = (side) => Array.isArray(side.value) ? side.value.length : -1;
+		const twin = Array.isArray(marks) && (hasMark(other.marks) || length(own) !== length(other)) ? {} : other;
+		const at = (side, step) => ({
+			value: child(side.value, step),
+			marks: child(side.marks, step)
+		});
+		for (const [step, mark] of Object.entries(marks)) if (mark) learnMarked(at(own, step), at(twin, step), secrets);
+	}
+}
+function learnAll(value, secrets) {
+	if (typeof value === "string") {
+		secrets.add(exactDigits(value) ?? value);
+		const document = parseEmbedded(value);
+		learnNamed(document, false, secrets);
+		learnRandomFields(document, secrets);
+	} else if (isSecretSized(value)) secrets.add(String(value));
+	else if (typeof value === "object" && value !== null) for (const item of Object.values(value)) learnAll(item, secrets);
+}
+/** A secret manager's usual value is a flat object, whose fields are used one by one. */
+function learnRandomFields(document, secrets) {
+	if (!isObject(document)) return;
+	for (const [key, field] of Object.entries(document)) if (typeof field === "string" && nameKind(key) !== "descriptive" && LOOKS_RANDOM.test(field)) secrets.add(field);
+}
+function learnNamed(value, named, secrets) {
+	if (typeof value === "string") {
+		if (named && couldBeSecret(value)) learnAll(value, secrets);
+		else if (value.length > 8) learnText(value, secrets);
+	} else if (typeof value === "number") {
+		if (named) learnAll(value, secrets);
+	} else if (Array.isArray(value)) for (const item of value) learnNamed(item, named, secrets);
+	else if (isObject(value)) for (const key in value) learnNamed(value[key], isSecretEntry(value, key, named), secrets);
+}
+function learnText(text, secrets) {
+	secrets.addFoundIn(text);
+	if (/^\s*[{[]/.test(text) && MAY_NAME_A_SECRET.test(text)) learnNamed(parseEmbedded(text), false, secrets);
+}
+/** Data sources that were read during the plan are only in the prior state. */
+function learnState(module, covered, secrets) {
+	for (const resource of module?.resources ?? []) {
+		learnMarked({
+			value: resource.values,
+			marks: resource.sensitive_values
+		}, {}, secrets);
+		if (!covered.has(resource.address)) learnNamed(resource.values, false, secrets);
+	}
+	for (const nested of module?.child_modules ?? []) learnState(nested, covered, secrets);
+}
+function learnModule(module, secrets) {
+	for (const [name, variable] of Object.entries(module?.variables ?? {})) learnVariable(name, variable?.default, variable?.sensitive, secrets);
+	for (const resource of module?.resources ?? []) learnLiterals(resource.expressions, secrets);
+	for (const call of Object.values(module?.module_calls ?? {})) {
+		for (const [name, expression] of Object.entries(call.expressions ?? {})) {
+			const sensitive = call.module?.variables?.[name]?.sensitive;
+			learnVariable(name, child(expression, "constant_value"), sensitive, secrets);
+		}
+		learnModule(call.module, secrets);
+	}
+}
+/** Provider credentials and write-only arguments appear only as literals in the configuration. */
+function learnLiterals(block, secrets) {
+	if (Array.isArray(block)) for (const item of block) learnLiterals(item, secrets);
+	if (!isObject(block)) return;
+	for (const name in block) {
+		const expression = block[name];
+		if (Array.isArray(expression)) learnLiterals(expression, secrets);
+		else if (name.endsWith("_wo")) learnAll(child(expression, "constant_value"), secrets);
+		else if (nameKind(name) === "secret") learnNamed(child(expression, "constant_value"), true, secrets);
+	}
 }
 // src/report/scrub.ts
 /** Only an instance key can come from a value. The rest of an address is written in the code. */
@@ -754,7 +906,7 @@ function scrubDiagnostic(diagnostic, secrets) {
 		...address && { address: scrubAddress(address, secrets) }
 	};
 }
-/** For secrets that were learnt after the root was described: one root can read another's. */
+/** For the secrets of the other roots, since one root can read another's. */
 function scrubRoot(root, secrets) {
 	const scrubAll = (attributes) => attributes.map((attribute) => scrubAttribute(attribute, secrets));
 	return {
@@ -764,6 +916,10 @@ function scrubRoot(root, secrets) {
 			address: scrubAddress(change.address, secrets),
 			...change.movedFrom && { movedFrom: scrubAddress(change.movedFrom, secrets) },
 			...change.importId && { importId: secrets.scrubKnown(change.importId) },
+			...change.follows && { follows: {
+				cause: scrubAddress(change.follows.cause, secrets),
+				through: scrubAddress(change.follows.through, secrets)
+			} },
 			attributes: scrubAll(change.attributes)
 		})),
 		outputs: root.outputs.map((output) => ({
@@ -780,7 +936,30 @@ function scrubRoot(root, secrets) {
 			message: secrets.scrubKnown(finding.message),
 			...finding.address && { address: scrubAddress(finding.address, secrets) }
 		})),
+		...scrubHints(root, secrets),
+		...root.differences && { differences: {
+			...root.differences,
+			items: root.differences.items.map((item) => ({
+				...item,
+				address: scrubAddress(item.address, secrets)
+			}))
+		} },
 		diagnostics: root.diagnostics.map((diagnostic) => scrubDiagnostic(diagnostic, secrets))
+	};
+}
+function scrubHints({ suggestions, versions }, secrets) {
+	const scrub = (text) => secrets.scrubKnown(text);
+	return {
+		suggestions: suggestions.filter(({ hcl = "" }) => scrub(hcl) === hcl).map((suggestion) => ({
+			...suggestion,
+			message: scrub(suggestion.message)
+		})),
+		...versions && { versions: versions.map((version) => ({
+			...version,
+			name: scrub(version.name),
+			...version.from && { from: scrub(version.from) },
+			...version.to && { to: scrub(version.to) }
+		})) }
 	};
 }
 function scrubAttribute(attribute, secrets) {
@@ -883,80 +1062,6 @@ function toLines(text, endingDiffers) {
 	if (text.endsWith("\n")) return text.slice(0, -1).split("\n");
 	return (endingDiffers ? `${text}  (no final newline)` : text).split("\n");
 }
-// src/plan/value.ts
-const UNKNOWN$1 = Symbol("unknown");
-/** A sensitive value. It can be compared, and nothing can print it. */
-var Hidden = class {
-	#content;
-	/** False when only the other side's mark, or its name, hides it. */
-	marked;
-	constructor(content, marked) {
-		this.#content = content;
-		this.marked = marked;
-	}
-	get isNull() {
-		return this.#content === null;
-	}
-	identity() {
-		return identityOf(this.#content);
-	}
-};
-const NO_MARKS = {};
-function toValue(json, marks = NO_MARKS, secretName = false) {
-	if (marks.own === true || marks.other === true) return new Hidden(toValue(json, { unknown: marks.unknown }), marks.own === true);
-	if (marks.unknown === true) return UNKNOWN$1;
-	if (Array.isArray(json)) {
-		const ofList = hasMark(marks.own) ? {
-			...marks,
-			other: void 0
-		} : marks;
-		return json.map((item, i) => toValue(item, marksAt(ofList, i), secretName));
-	}
-	if (isObject(json)) return toEntries(json, marks, secretName);
-	if (secretName && typeof json === "string" && couldBeSecret(json)) return new Hidden(json, false);
-	if (secretName && isSecretSized(json)) return new Hidden(json, false);
-	return json ?? null;
-}
-function hasMark(marks) {
-	return marks === true || typeof marks === "object" && marks !== null && Object.values(marks).some(hasMark);
-}
-/** Smaller numbers are ports, sizes and counts, which occur everywhere. */
-function isSecretSized(json) {
-	return typeof json === "number" && Math.abs(json) >= 1e5;
-}
-function toEntries(json, marks, secretName) {
-	const entries = /* @__PURE__ */ new Map();
-	for (const key in json) entries.set(key, toValue(json[key], marksAt(marks, key), isSecretEntry(json, key, secretName)));
-	if (isObject(marks.unknown)) {
-		for (const key in marks.unknown) if (marks.unknown[key] === true && !entries.has(key)) entries.set(key, toValue(null, marksAt(marks, key)));
-	}
-	return entries;
-}
-function marksAt(marks, step) {
-	if (marks === NO_MARKS) return marks;
-	const own = child(marks.own, step);
-	const other = child(marks.other, step);
-	const unknown = child(marks.unknown, step);
-	return own || other || unknown ? {
-		own,
-		other,
-		unknown
-	} : NO_MARKS;
-}
-function sortedKeys(...maps) {
-	return [...new Set(maps.flatMap((map) => [...map.keys()]))].sort();
-}
-/** Equal for equal values, whatever their marks. It holds secrets: compare it and drop it. */
-function identityOf(value) {
-	if (value === UNKNOWN$1) return "?";
-	if (value instanceof Hidden) return value.identity();
-	if (Array.isArray(value)) return `[${value.map(identityOf).join()}]`;
-	if (value instanceof Map) return `{${sortedKeys(value).map((key) => `${JSON.stringify(key)}:${identityOf(value.get(key) ?? null)}`).join()}}`;
-	return JSON.stringify(value);
-}
-function isNull(value) {
-	return value === null || value instanceof Hidden && value.isNull;
-}
 // src/plan/pair.ts
 const NAMING_KEYS = [
 	"name",
@@ -999,7 +1104,7 @@ function likeness(before, after, inPlace) {
 	if (!(before instanceof Map && after instanceof Map)) return inPlace ? .5 : 0;
 	const key = namingKey(before);
 	const name = key === void 0 ? void 0 : after.get(key);
-	if (key !== void 0 && name !== UNKNOWN$1 && !(name instanceof Hidden)) return name === before.get(key) ? 1 : 0;
+	if (key !== void 0 && name !== UNKNOWN && !(name instanceof Hidden)) return name === before.get(key) ? 1 : 0;
 	let equal = 0;
 	for (const [attribute, value] of before) {
 		const twin = after.get(attribute);
@@ -1019,7 +1124,7 @@ const ONE_LINE_WIDTH = 72;
 function print(value, options) {
 	if (typeof value === "string") return printString(value, options);
 	if (typeof value === "number") return options.secrets.scrub(String(value));
-	if (value === UNKNOWN$1) return UNKNOWN_TEXT;
+	if (value === UNKNOWN) return UNKNOWN_TEXT;
 	if (value instanceof Hidden) return value.isNull ? "null" : HIDDEN;
 	if (value instanceof Map) return printEntries(value, options);
 	if (Array.isArray(value)) {
@@ -1104,7 +1209,7 @@ var Differ = class {
 		if (identityOf(before) !== identityOf(after)) this.#note(at, {
 			kind: "sensitive",
 			what: "value",
-			...identityOf(after) === identityOf(UNKNOWN$1) && { unknown: true }
+			...identityOf(after) === identityOf(UNKNOWN) && { unknown: true }
 		});
 		else if (wasMarked !== isMarked) this.#note(at, {
 			kind: "sensitive",
@@ -1284,7 +1389,7 @@ const ACTIONS = /* @__PURE__ */ new Map([
 function resourceChanges(plan, secrets) {
 	const changes = [];
 	for (const resource of plan.resource_changes ?? []) {
-		const action = actionOf$1(resource);
+		const action = actionOf(resource);
 		if (!action) continue;
 		const movedFrom = previousAddress(resource);
 		const importId = resource.change.importing?.id;
@@ -1308,10 +1413,15 @@ function resourceChanges(plan, secrets) {
 /** `plantimestamp()` would make every plan differ from the last. */
 function withoutPlanTime(found, { timestamp }) {
 	if (typeof timestamp !== "string" || timestamp.length < 20) return found;
-	for (const attribute of found.attributes) if ("after" in attribute) attribute.after = attribute.after.replaceAll(timestamp, "(time of the plan)");
+	const timeless = (text) => text.replaceAll(timestamp, "(time of the plan)");
+	for (const attribute of found.attributes) {
+		if ("after" in attribute) attribute.after = timeless(attribute.after);
+		if (attribute.kind !== "text") continue;
+		for (const line of attribute.lines) if (line.kind === "add") line.text = timeless(line.text);
+	}
 	return found;
 }
-function actionOf$1(resource) {
+function actionOf(resource) {
 	if (resource.mode === "ephemeral") return void 0;
 	const actions = resource.change.actions.join();
 	if (actions === "no-op") {
@@ -1335,127 +1445,15 @@ function outputChanges(plan, secrets) {
 			kind: "sensitive",
 			what: "marked"
 		});
-		return [{
+		return [withoutPlanTime({
 			name,
 			kind,
 			attributes
-		}];
+		}, plan)];
 	});
 }
 function refuse(actions, address) {
 	throw new UserError(`The plan has the action "${actions}" for ${address}, which this Plumbline does not know and will not guess at. Upgrade Plumbline.`);
-}
-// src/plan/learn-secrets.ts
-const LOOKS_RANDOM = /^(?=.*\d)(?=.*[A-Za-z])\S{12,}$/;
-const MAY_NAME_A_SECRET = /pass|pwd|secret|token|key|credential|auth|connection|dsn|webhook/i;
-/** Adds every value that the plan marks as sensitive or keeps under a secret's name. */
-function learnSecrets(plan, secrets) {
-	const covered = /* @__PURE__ */ new Set();
-	for (const resource of [...plan.resource_changes ?? [], ...plan.resource_drift ?? []]) {
-		covered.add(resource.address);
-		learnChange(resource.change, false, secrets);
-	}
-	for (const [name, change] of Object.entries(plan.output_changes ?? {})) learnChange(change, nameKind(name) === "secret", secrets);
-	const declared = plan.configuration?.root_module?.variables;
-	for (const [name, variable] of Object.entries(plan.variables ?? {})) learnVariable(name, variable?.value, declared?.[name]?.sensitive, secrets);
-	for (const [name, output] of Object.entries(plan.prior_state?.values?.outputs ?? {})) learnVariable(name, output?.value, output?.sensitive, secrets);
-	learnState(plan.prior_state?.values?.root_module, covered, secrets);
-	for (const provider of Object.values(plan.configuration?.provider_config ?? {})) learnLiterals(provider?.expressions, secrets);
-	learnModule(plan.configuration?.root_module, secrets);
-}
-function learnVariable(name, value, sensitive, secrets) {
-	if (sensitive) learnAll(value, secrets);
-	else learnNamed(value, nameKind(name) === "secret", secrets);
-}
-function learnChange(change, named, secrets) {
-	const before = {
-		value: change.before,
-		marks: change.before_sensitive
-	};
-	const after = {
-		value: change.after,
-		marks: change.after_sensitive
-	};
-	learnMarked(before, after, secrets);
-	learnMarked(after, before, secrets);
-	learnNamed(change.before, named, secrets);
-	if (change.actions[0] !== "no-op") learnNamed(change.after, named, secrets);
-}
-/** A mark on one side makes a secret of the other side too. */
-function learnMarked(own, other, secrets) {
-	const { marks } = own;
-	if (marks === true) {
-		learnAll(own.value, secrets);
-		learnAll(other.value, secrets);
-	} else if (typeof marks === "object" && marks !== null) {
-		const length = (side) => Array.isArray(side.value) ? side.value.length : -1;
-		const twin = Array.isArray(marks) && (hasMark(other.marks) || length(own) !== length(other)) ? {} : other;
-		const at = (side, step) => ({
-			value: child(side.value, step),
-			marks: child(side.marks, step)
-		});
-		for (const [step, mark] of Object.entries(marks)) if (mark) learnMarked(at(own, step), at(twin, step), secrets);
-	}
-}
-function learnAll(value, secrets) {
-	if (typeof value === "string") {
-		secrets.add(exactDigits(value) ?? value);
-		const document = parseEmbedded(value);
-		learnNamed(document, false, secrets);
-		learnRandomFields(document, secrets);
-	} else if (isSecretSized(value)) secrets.add(String(value));
-	else if (typeof value === "object" && value !== null) for (const item of Object.values(value)) learnAll(item, secrets);
-}
-/** A secret manager's usual value is a flat object, whose fields are used one by one. */
-function learnRandomFields(document, secrets) {
-	if (!isObject(document)) return;
-	for (const [key, field] of Object.entries(document)) if (typeof field === "string" && nameKind(key) !== "descriptive" && LOOKS_RANDOM.test(field)) secrets.add(field);
-}
-function learnNamed(value, named, secrets) {
-	if (typeof value === "string") {
-		if (named && couldBeSecret(value)) learnAll(value, secrets);
-		else if (value.length > 8) learnText(value, secrets);
-	} else if (typeof value === "number") {
-		if (named) learnAll(value, secrets);
-	} else if (Array.isArray(value)) for (const item of value) learnNamed(item, named, secrets);
-	else if (isObject(value)) for (const key in value) learnNamed(value[key], isSecretEntry(value, key, named), secrets);
-}
-function learnText(text, secrets) {
-	secrets.addFoundIn(text);
-	if (/^\s*[{[]/.test(text) && MAY_NAME_A_SECRET.test(text)) learnNamed(parseEmbedded(text), false, secrets);
-}
-/** Data sources that were read during the plan are only in the prior state. */
-function learnState(module, covered, secrets) {
-	for (const resource of module?.resources ?? []) {
-		learnMarked({
-			value: resource.values,
-			marks: resource.sensitive_values
-		}, {}, secrets);
-		if (!covered.has(resource.address)) learnNamed(resource.values, false, secrets);
-	}
-	for (const nested of module?.child_modules ?? []) learnState(nested, covered, secrets);
-}
-function learnModule(module, secrets) {
-	for (const [name, variable] of Object.entries(module?.variables ?? {})) learnVariable(name, variable?.default, variable?.sensitive, secrets);
-	for (const resource of module?.resources ?? []) learnLiterals(resource.expressions, secrets);
-	for (const call of Object.values(module?.module_calls ?? {})) {
-		for (const [name, expression] of Object.entries(call.expressions ?? {})) {
-			const sensitive = call.module?.variables?.[name]?.sensitive;
-			learnVariable(name, child(expression, "constant_value"), sensitive, secrets);
-		}
-		learnModule(call.module, secrets);
-	}
-}
-/** Provider credentials and write-only arguments appear only as literals in the configuration. */
-function learnLiterals(block, secrets) {
-	if (Array.isArray(block)) for (const item of block) learnLiterals(item, secrets);
-	if (!isObject(block)) return;
-	for (const name in block) {
-		const expression = block[name];
-		if (Array.isArray(expression)) learnLiterals(expression, secrets);
-		else if (name.endsWith("_wo")) learnAll(child(expression, "constant_value"), secrets);
-		else if (nameKind(name) === "secret") learnNamed(child(expression, "constant_value"), true, secrets);
-	}
 }
 // src/plan/describe.ts
 /** The redacted account of a plan. Its secrets are added to `secrets` first. */
@@ -1498,14 +1496,205 @@ function caveats(plan, onlyRefreshes) {
 		summary
 	}));
 }
-/** The engine warns of these as it plans. Of a plan made elsewhere, only the JSON can tell. */
-function failedChecks(plan) {
-	return (plan.checks ?? []).flatMap(({ instances = [] }) => instances).filter(({ status }) => status === "fail").map(({ address, problems = [] }) => ({
-		severity: "warning",
-		summary: "A check or condition fails",
-		detail: problems.map(({ message }) => message).join("\n"),
-		address: address?.to_display
-	}));
+// src/commands/conditions.ts
+const SUMMARIES = /* @__PURE__ */ new Map([
+	["check", "Check block assertion failed"],
+	["var", "Invalid value for variable"],
+	["output", "Module output value precondition failed"]
+]);
+const BLOCK_TYPES = /* @__PURE__ */ new Map([
+	["check", "check"],
+	["data", "data"],
+	["ephemeral", "ephemeral"],
+	["output", "output"],
+	["var", "variable"]
+]);
+/** The engine reports these as it plans. Of a plan made elsewhere, only the JSON can tell. */
+async function failedConditions(plan, dir, modules) {
+	const diagnostics = [];
+	const instances = (plan.checks ?? []).flatMap((check) => check.instances ?? []);
+	for (const { status, address: place, problems } of instances) {
+		if (status !== "fail") continue;
+		const address = place?.to_display ?? "";
+		const names = namesOf(address);
+		const kind = names.find((name, i) => i % 2 === 0 && name !== "module") ?? "";
+		const block = await blockAt(names, dir, modules);
+		for (const detail of problems?.length ? problems.map(({ message = "" }) => String(message)) : [""]) diagnostics.push({
+			severity: plan.errored && kind !== "check" ? "error" : "warning",
+			summary: SUMMARIES.get(kind) ?? "Resource condition failed",
+			...detail && { detail },
+			...address && { address },
+			...block && {
+				file: block.file,
+				line: lineOfCondition(block, detail)
+			}
+		});
+	}
+	return diagnostics;
+}
+/** For an address inside a downloaded module, that is the module call. */
+async function blockAt([first = "", name, ...rest], dir, modules) {
+	const module = await modules.at(dir);
+	const find = (type, labels) => module.blocks.find((block) => block.type === type && block.labels.join() === labels.join());
+	if (first === "module") {
+		const call = localCalls(module).find((candidate) => candidate.name === name);
+		return call ? blockAt(rest, call.dir, modules) : find("module", [name]);
+	}
+	const type = BLOCK_TYPES.get(first);
+	return type ? find(type, [name, ...rest]) : find("resource", [first, name]);
+}
+/** A plan names the block and gives the message, which has to tell its conditions apart. */
+function lineOfCondition(block, message) {
+	const conditions = conditionsIn(block);
+	const messageOf = ({ attributes }) => attributes.get("error_message")?.literal?.toString().trim();
+	const computed = conditions.filter((condition) => messageOf(condition) === void 0);
+	const written = conditions.filter((condition) => messageOf(condition) === message);
+	const [only, another] = written.length > 0 ? written : computed;
+	return (another ? void 0 : only?.attributes.get("condition")?.line) ?? block.line;
+}
+function conditionsIn({ blocks }) {
+	return blocks.flatMap((inner) => inner.attributes.has("error_message") ? [inner] : conditionsIn(inner));
+}
+// src/commands/read-root.ts
+const PLAN_ERRORED = {
+	severity: "error",
+	summary: "The engine marked this plan as errored, so it is incomplete",
+	detail: "The output of the step that made the plan says why. Mend that and plan again."
+};
+async function readRoot(source, run, { secrets, top }) {
+	const plan = run.planJson ? await readPlanJson(run.planJson, source.file ?? `of ${source.root.name}`) : void 0;
+	const diagnostics = [...run.diagnostics];
+	if (plan && source.file) diagnostics.push(...await failedConditions(plan, source.root.dir, new Modules(diskTree(top))));
+	const isStack = source.deployable?.kind === "stack";
+	if ((!plan || plan.errored) && !isStack && !hasError(diagnostics)) diagnostics.push(PLAN_ERRORED);
+	const given = new Secrets();
+	for (const value of run.givenValues ?? []) given.add(value);
+	const scrub = (all) => all.map((one) => scrubDiagnostic(scrubDiagnostic(one, secrets), given));
+	return {
+		source,
+		plan: hasError(diagnostics) ? void 0 : plan,
+		secrets,
+		apply: run.apply,
+		describe() {
+			const described = plan && describePlan(plan, secrets);
+			return {
+				...buildRoot({
+					...source.root,
+					workspace: source.root.workspace ?? run.workspace
+				}, {
+					...described,
+					engine: run.engine ?? described?.engine,
+					diagnostics: scrub([
+						...diagnostics,
+						...described?.diagnostics ?? [],
+						...run.tests?.diagnostics ?? []
+					])
+				}),
+				...source.about,
+				...isStack && { status: "skipped" },
+				...run.provisional && { provisional: true },
+				...run.tests?.counts && { tests: run.tests.counts }
+			};
+		},
+		withDiagnostics: (root, more) => ({
+			...root,
+			status: hasError(more) ? "failed" : root.status,
+			diagnostics: [...root.diagnostics, ...scrub(more)]
+		})
+	};
+}
+// src/commands/parallel.ts
+/** Gives each root's plan to `use`, several at a time. One root's fault does not hide the others' results. */
+async function forEachPlan(sources, { concurrency }, { context, gates }, use) {
+	const { secrets, log } = context;
+	const minutes = gates.settings.config["timeout-minutes"];
+	const together = concurrency > 1 && sources.length > 1;
+	const isAlone = sources.length === 1;
+	const running = /* @__PURE__ */ new Set();
+	let done = 0;
+	const showProgress = () => log.status?.(running.size > 0 ? `[${done}/${sources.length}] ${[...running].join(", ")}` : "");
+	async function planOne(source) {
+		const held = holdBack(log);
+		const timeout = AbortSignal.timeout(minutes * 6e4);
+		const own = {
+			...context,
+			secrets: isAlone ? secrets : secretsOfEnvironment(context.env, secrets),
+			log: together ? held.log : log,
+			signal: AbortSignal.any([context.signal, timeout])
+		};
+		const failure = (summary) => ({ root: buildRoot(source.root, { diagnostics: [{
+			severity: "error",
+			summary
+		}] }) });
+		try {
+			return await source.open(own, async (run) => {
+				if (!run.planJson && timeout.aborted) return failure(`The plan took longer than ${minutes} minutes and was stopped. Raise "timeout-minutes" in plumbline.yml, or split the root.`);
+				return use(await readRoot(source, run, {
+					...context,
+					secrets: own.secrets
+				}));
+			});
+		} catch (error) {
+			if (!(error instanceof UserError) || source.file && sources.length === 1) throw error;
+			return failure(secrets.scrub(error.message));
+		} finally {
+			await held.release();
+		}
+	}
+	const limit = pLimit(concurrency);
+	const ends = /* @__PURE__ */ new Map();
+	async function inTurn(source) {
+		const { name } = source.root;
+		const earlier = await Promise.all((source.after ?? []).flatMap((one) => ends.get(one) ?? []));
+		return limit(async () => {
+			running.add(name);
+			showProgress();
+			const root = source.instead?.(earlier.map((one) => one.root));
+			const result = await (root ? Promise.resolve({ root }) : planOne(source)).finally(() => running.delete(name));
+			done++;
+			if (!isAlone) log.info(`[${done}/${sources.length}] ${name}: ${result.root.outcome ?? result.root.status}`);
+			showProgress();
+			return result;
+		});
+	}
+	return (await Promise.allSettled(sources.map((source) => {
+		const end = inTurn(source);
+		ends.set(source.root.name, end);
+		return end;
+	}))).map((outcome) => {
+		if (outcome.status === "rejected") throw outcome.reason;
+		return sources.length > 1 ? {
+			...outcome.value,
+			root: scrubRoot(outcome.value.root, secrets)
+		} : outcome.value;
+	});
+}
+const writing = pLimit(1);
+/** Keeps one root's lines until it ends, so that they do not mix with another's. */
+function holdBack(target) {
+	const top = [];
+	let current = top;
+	return {
+		log: {
+			info: (text) => void current.push(() => target.info(text)),
+			warn: (text) => void current.push(() => target.warn(text)),
+			async group(title, work) {
+				const lines = [];
+				top.push(() => target.group(title, async () => {
+					for (const line of lines) line();
+				}));
+				current = lines;
+				try {
+					return await work();
+				} finally {
+					current = top;
+				}
+			}
+		},
+		release: () => writing(async () => {
+			for (const line of top) await line();
+		})
+	};
 }
 // src/plan/outside.ts
 function describeRefresh(plan, secrets) {
@@ -1535,98 +1724,6 @@ function realityAsPlan(plan, addresses, secrets) {
 }
 function liveDrift(plan) {
 	return (plan.resource_drift ?? []).filter(({ deposed, mode }) => !deposed && mode !== "data");
-}
-// src/policy/judge.ts
-const ID_LENGTH = 12;
-/** Applies severities and waivers to what the rules found. Denials come first. */
-function judge(found, root, settings, today) {
-	const { policy } = settings.config;
-	const names = namesOfRoot(root, (dir) => posix.relative(settings.home, dir) || ".");
-	const subjectOf = subjects(root);
-	return found.flatMap((finding) => {
-		const level = levelOf(finding.rule, finding.severity, policy);
-		if (level === "off") return [];
-		return [{
-			id: digest([
-				root.name,
-				finding.rule,
-				finding.address,
-				finding.message,
-				subjectOf(finding)
-			]).slice(0, ID_LENGTH),
-			...finding,
-			severity: finding.undecided ? "warn" : level,
-			...waiverFor(finding, names, policy.waivers, today)
-		}];
-	}).sort((a, b) => compare(a.severity, b.severity) || compare(a.rule, b.rule) || compare(a.address ?? "", b.address ?? "") || compare(a.message, b.message));
-}
-/** What a finding is about: its resource's change, or else the whole plan. */
-function subjects(root) {
-	const changes = /* @__PURE__ */ new Map();
-	for (const change of root.changes) changes.set(change.address, [...changes.get(change.address) ?? [], change]);
-	let plan;
-	return ({ address }) => {
-		const own = address === void 0 ? void 0 : changes.get(address);
-		if (own) return own.map(changeFingerprint).join();
-		plan ??= planFingerprint(root);
-		return plan;
-	};
-}
-function compare(a, b) {
-	return a < b ? -1 : Number(a > b);
-}
-// src/policy/pack/expressions.ts
-const INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g;
-/** Finds what a resource's block sets. There is no answer for a plan without `configuration`. */
-function expressionFinder(plan, omitted = {}) {
-	const blocks = /* @__PURE__ */ new Map();
-	const collect = (module, prefix) => {
-		for (const { address, expressions = {} } of module?.resources ?? []) {
-			const more = omitted[prefix + address];
-			blocks.set(prefix + address, more ? mergeBlocks([expressions, more]) : expressions);
-		}
-		for (const [name, call] of Object.entries(module?.module_calls ?? {})) collect(call.module, `${prefix}module.${name}.`);
-	};
-	collect(plan.configuration?.root_module, "");
-	return ({ address }) => blocks.get(address.replace(INSTANCE_KEY, ""));
-}
-/** One block that sets all that these do. Of two expressions for one argument, the first stays. */
-function mergeBlocks(blocks) {
-	const merged = /* @__PURE__ */ new Map();
-	for (const [name, next] of blocks.filter(isObject).flatMap((block) => Object.entries(block))) {
-		const first = merged.get(name);
-		if (Array.isArray(first) && Array.isArray(next)) merged.set(name, [...first, ...next]);
-		else merged.set(name, first ?? next ?? null);
-	}
-	return Object.fromEntries(merged);
-}
-/** Pairs each wholly unknown attribute with the first words of its references. */
-function unknownSources(unknown, written) {
-	return Object.keys(written).filter((name) => child(unknown, name) === true).map((name) => {
-		const references = child(written[name], "references") ?? [];
-		return [name, [...new Set(references.map((reference) => reference.replace(/\..*/s, "")))]];
-	});
-}
-// src/policy/pack/dynamic-blocks.ts
-async function dynamicBlocks(modules, root) {
-	const found = {};
-	const collect = async (dir, prefix, callers) => {
-		if (callers.includes(dir)) return;
-		const module = await modules.at(dir);
-		for (const block of module.blocks) if (block.type === "resource" && hasDynamic(block)) found[prefix + block.labels.join(".")] = namesIn(block);
-		for (const call of localCalls(module)) await collect(call.dir, `${prefix}module.${call.name}.`, [...callers, dir]);
-	};
-	await collect(root, "", []);
-	return found;
-}
-function hasDynamic({ attributes, blocks }) {
-	return attributes.has("dynamic") || blocks.some((block) => block.type === "dynamic" || hasDynamic(block));
-}
-function namesIn({ attributes, blocks }) {
-	return mergeBlocks([...[...attributes].flatMap(argumentNames).map((name) => ({ [name]: {} })), ...blocks.map((block) => block.type === "dynamic" ? { [block.labels[0] ?? ""]: block.blocks.map(namesIn) } : { [block.type]: [namesIn(block)] })]);
-}
-function argumentNames([name, { entries }]) {
-	return name === "dynamic" ? [...entries?.keys() ?? []] : [name];
 }
 // src/policy/pack/hygiene-secrets.ts
 const SWITCH = /^(?:create|enable|generate|has|is|manage|require|rotate|use)_/;
@@ -1831,6 +1928,142 @@ function textOf$1(attribute) {
 function constraintOf(attribute) {
 	return textOf$1(attribute) ?? attribute?.source ?? "";
 }
+// src/policy/pack/hygiene-stack.ts
+/** A Stack in a root module's terms, where its components are module calls. */
+async function stackAsModule(dir, modules) {
+	const stack = await stackModule(dir, modules);
+	const blocks = stack.blocks.flatMap((block) => {
+		if (block.type === "component") return [{
+			...block,
+			type: "module"
+		}];
+		if (block.type !== "required_providers") return [];
+		return [{
+			...block,
+			type: "terraform",
+			attributes: /* @__PURE__ */ new Map(),
+			blocks: [block]
+		}];
+	});
+	return {
+		...stack,
+		blocks
+	};
+}
+function withComponentAddresses({ calls, providers, unmarkedSecrets }) {
+	const renamed = (item) => ({
+		...item,
+		place: {
+			...item.place,
+			address: item.place.address?.replace(/^module\./, "component.")
+		}
+	});
+	return {
+		calls: calls.map(renamed),
+		providers,
+		unmarkedSecrets: unmarkedSecrets.map(renamed)
+	};
+}
+// src/policy/pack/hygiene-versions.ts
+const CLAUSE = /^(=|!=|>=|<=|>|<|~>)?\s*v?(\d+)((?:\.\d+)*)(?:[-+][\w.+-]+)?$/;
+/** Undefined for a constraint that cannot be read, which the engine reports. */
+function majorsOf(constraint) {
+	const majors = {};
+	for (const clause of clausesOf(constraint)) {
+		const [, operator = "=", digits, rest = ""] = CLAUSE.exec(clause) ?? [];
+		if (digits === void 0) return void 0;
+		if (operator === "!=") continue;
+		const major = Number(digits);
+		if (!operator.startsWith("<")) majors.lowest = Math.max(majors.lowest ?? major, major);
+		if (operator.startsWith(">")) continue;
+		const last = operator === "<" && !/[1-9]/.test(rest) ? major - 1 : major;
+		majors.highest = Math.min(majors.highest ?? last, last);
+	}
+	return majors;
+}
+function boundOf(constraint) {
+	if (clausesOf(constraint).length === 0) return "none";
+	const majors = majorsOf(constraint);
+	return majors && (majors.highest === void 0 ? "lower" : "upper");
+}
+function clausesOf(constraint) {
+	return constraint.split(",").map((clause) => clause.trim()).filter((clause) => clause !== "");
+}
+// src/policy/pack/locked-providers.ts
+/** The entries of the lock file in `dir`, where there is one. */
+async function lockedProviders({ tree }, dir) {
+	const file = posix.join(dir, LOCK_FILE);
+	const text = await readTextIn(tree, file);
+	if (text === void 0) return [];
+	const { blocks } = await parseFile(file, text, "configuration");
+	return blocks.flatMap(({ type, labels: [source], line, attributes }) => {
+		const version = attributes.get("version")?.literal;
+		if (type !== "provider" || !source || typeof version !== "string") return [];
+		return {
+			source: providerSource(source),
+			place: {
+				file,
+				line
+			},
+			version
+		};
+	});
+}
+// src/discover/locate.ts
+/**
+* Where the root in `dir` declares an address. For one inside a downloaded module, or one that is
+* gone from a module, that is the nearest module call.
+*/
+async function locate(address, dir, modules) {
+	let names = namesOf(address);
+	let module = await modules.at(dir);
+	let found;
+	while (names[0] === "module") {
+		const name = names[1] ?? "";
+		found = blockOf(module, "module", [name]) ?? found;
+		const call = localCalls(module).find((candidate) => candidate.name === name);
+		if (!call) return found && {
+			file: found.file,
+			line: found.line
+		};
+		module = await modules.at(call.dir);
+		names = names.slice(2);
+	}
+	const type = {
+		data: "data",
+		var: "variable",
+		output: "output"
+	}[names[0] ?? ""];
+	found = (type ? blockOf(module, type, names.slice(1)) : blockOf(module, "resource", names)) ?? found;
+	return found && {
+		file: found.file,
+		line: found.line
+	};
+}
+function blockOf({ blocks }, type, labels) {
+	return blocks.find((block) => block.type === type && block.labels.length === labels.length && block.labels.every((label, i) => label === labels[i]));
+}
+// src/policy/pack/dynamic-blocks.ts
+async function dynamicBlocks(modules, root) {
+	const found = {};
+	const collect = async (dir, prefix, callers) => {
+		if (callers.includes(dir)) return;
+		const module = await modules.at(dir);
+		for (const block of module.blocks) if (block.type === "resource" && hasDynamic(block)) found[prefix + block.labels.join(".")] = namesIn(block);
+		for (const call of localCalls(module)) await collect(call.dir, `${prefix}module.${call.name}.`, [...callers, dir]);
+	};
+	await collect(root, "", []);
+	return found;
+}
+function hasDynamic({ attributes, blocks }) {
+	return attributes.has("dynamic") || blocks.some((block) => block.type === "dynamic" || hasDynamic(block));
+}
+function namesIn({ attributes, blocks }) {
+	return mergeBlocks([...[...attributes].flatMap(argumentNames).map((name) => ({ [name]: {} })), ...blocks.map((block) => block.type === "dynamic" ? { [block.labels[0] ?? ""]: block.blocks.map(namesIn) } : { [block.type]: [namesIn(block)] })]);
+}
+function argumentNames([name, { entries }]) {
+	return name === "dynamic" ? [...entries?.keys() ?? []] : [name];
+}
 // src/policy/pack/hygiene-plan.ts
 /** Like the files, this leaves out what downloaded modules declare: it is not the user's to mend. */
 function declaredInPlan(plan) {
@@ -1899,42 +2132,6 @@ function entriesOf(value) {
 function textOf(value) {
 	return typeof value === "string" ? value : "";
 }
-// src/policy/pack/hygiene-stack.ts
-/** A Stack in a root module's terms, where its components are module calls. */
-async function stackAsModule(dir, modules) {
-	const stack = await stackModule(dir, modules);
-	const blocks = stack.blocks.flatMap((block) => {
-		if (block.type === "component") return [{
-			...block,
-			type: "module"
-		}];
-		if (block.type !== "required_providers") return [];
-		return [{
-			...block,
-			type: "terraform",
-			attributes: /* @__PURE__ */ new Map(),
-			blocks: [block]
-		}];
-	});
-	return {
-		...stack,
-		blocks
-	};
-}
-function withComponentAddresses({ calls, providers, unmarkedSecrets }) {
-	const renamed = (item) => ({
-		...item,
-		place: {
-			...item.place,
-			address: item.place.address?.replace(/^module\./, "component.")
-		}
-	});
-	return {
-		calls: calls.map(renamed),
-		providers,
-		unmarkedSecrets: unmarkedSecrets.map(renamed)
-	};
-}
 // src/policy/pack/hygiene-state.ts
 const STATE_FILE = /^(?:terraform\.tfstate\.d\/[^/]+\/|\.terraform\/)?[^/]*\.tfstate(?:(?:\.\d+)?\.backup)?$/;
 /** Undefined for a partial block too, since what completes it may set anything. */
@@ -1962,31 +2159,6 @@ function trackedStateFiles(root, tracked) {
 function encryptsState(root) {
 	return settingsBlocks(root, "encryption").length > 0 || root.blocks.some(({ type, attributes }) => type === "terraform" && attributes.has("encryption"));
 }
-// src/policy/pack/hygiene-versions.ts
-const CLAUSE = /^(=|!=|>=|<=|>|<|~>)?\s*v?(\d+)((?:\.\d+)*)(?:[-+][\w.+-]+)?$/;
-/** Undefined for a constraint that cannot be read, which the engine reports. */
-function majorsOf(constraint) {
-	const majors = {};
-	for (const clause of clausesOf(constraint)) {
-		const [, operator = "=", digits, rest = ""] = CLAUSE.exec(clause) ?? [];
-		if (digits === void 0) return void 0;
-		if (operator === "!=") continue;
-		const major = Number(digits);
-		if (!operator.startsWith("<")) majors.lowest = Math.max(majors.lowest ?? major, major);
-		if (operator.startsWith(">")) continue;
-		const last = operator === "<" && !/[1-9]/.test(rest) ? major - 1 : major;
-		majors.highest = Math.min(majors.highest ?? last, last);
-	}
-	return majors;
-}
-function boundOf(constraint) {
-	if (clausesOf(constraint).length === 0) return "none";
-	const majors = majorsOf(constraint);
-	return majors && (majors.highest === void 0 ? "lower" : "upper");
-}
-function clausesOf(constraint) {
-	return constraint.split(",").map((clause) => clause.trim()).filter((clause) => clause !== "");
-}
 // src/policy/pack/hygiene-upgrades.ts
 /** `init` takes the newest version allowed. With no upper bound at the base, that was any. */
 async function majorUpgrades(lockDir, codeIn, base, head) {
@@ -2009,9 +2181,10 @@ async function dependenciesOf(modules, root, lockDir) {
 		name,
 		...majorsOf(version)
 	});
-	for (const { name, place, major } of await lockedProviders(modules, lockDir)) {
+	for (const { source: name, place, version } of await lockedProviders(modules, lockDir)) {
+		const major = majorsOf(version)?.highest;
 		const declared = found.get(name);
-		if (major < (declared?.lowest ?? 0)) continue;
+		if (major === void 0 || major < (declared?.lowest ?? 0)) continue;
 		const isRequired = declared?.lowest === major;
 		found.set(name, {
 			place: isRequired ? declared.place : place,
@@ -2032,24 +2205,6 @@ function moduleDependency({ place, name, source, version }) {
 		name,
 		...majors
 	}]];
-}
-async function lockedProviders({ tree }, dir) {
-	const file = posix.join(dir, LOCK_FILE);
-	const text = await readTextIn(tree, file);
-	if (text === void 0) return [];
-	const { blocks } = await parseFile(file, text, "configuration");
-	return blocks.flatMap(({ type, labels: [source], line, attributes }) => {
-		const major = majorsOf(String(attributes.get("version")?.literal))?.highest;
-		if (type !== "provider" || !source || major === void 0) return [];
-		return {
-			name: providerSource(source),
-			place: {
-				file,
-				line
-			},
-			major
-		};
-	});
 }
 // src/policy/pack/hygiene.ts
 async function hygieneFacts(source) {
@@ -2150,141 +2305,6 @@ function settingsPlace({ blocks, files }) {
 function requiresVersion({ blocks }) {
 	return blocks.some(({ type, attributes }) => type === "terraform" && attributes.has("required_version"));
 }
-// src/policy/pack/literal-secrets.ts
-/** The arguments, as dotted paths, to which this change gives a secret written in the code. */
-function literalSecrets(change, written) {
-	const paths = secretLiterals(written, []).filter((literal) => isIntroduced(change, literal)).map(({ path }) => path.join("."));
-	return [...new Set(paths)];
-}
-function secretLiterals(block, at, found = []) {
-	for (const name in block) {
-		const expression = block[name];
-		if (Array.isArray(expression)) for (const inner of expression.filter(isObject)) secretLiterals(inner, [...at, name], found);
-		else if (nameKind(name) === "secret") {
-			const value = child(expression, "constant_value");
-			if (typeof value === "string" && couldBeSecret(value)) found.push({
-				path: [...at, name],
-				value
-			});
-		}
-	}
-	return found;
-}
-function isIntroduced(change, { path, value }) {
-	if (path.at(-1)?.endsWith("_wo")) return !change.before;
-	return valuesAt(change.after_sensitive, path).includes(true) && valuesAt(change.after, path).includes(value) && !valuesAt(change.before, path).includes(value);
-}
-function valuesAt(top, path) {
-	return path.reduce((blocks, name) => blocks.flatMap((block) => child(block, name) ?? []), [top ?? null]);
-}
-// src/policy/pack/values.ts
-/** The same text as `unknown` in policies/lib/plan.rego. */
-const UNKNOWN = "(known after apply)";
-/**
-* One side of a change as the rules read it. Null, empty and absent all become absent, since
-* providers swap them freely. So does an unknown that `written`, the block's expressions, does not
-* set: that is only the provider's default. With no `written`, every unknown counts.
-*/
-function ruleValues(values, unknown, written) {
-	const result = {};
-	if (isObject(values)) for (const key in values) {
-		if (key === "tags" || key === "tags_all") continue;
-		const value = nested(values[key], child(unknown, key), child(written, key));
-		if (!isEmpty(value)) result[key] = value;
-	}
-	if (isObject(unknown)) {
-		for (const key in unknown) if (unknown[key] === true && (!written || Object.hasOwn(written, key))) result[key] = UNKNOWN;
-	}
-	return result;
-}
-function nested(value, unknown, written) {
-	if (isObject(value)) return ruleValues(value, unknown);
-	if (!Array.isArray(value)) return value ?? null;
-	const blocks = Array.isArray(written) ? mergeBlocks(written) : void 0;
-	return value.map((item, index) => {
-		const marks = child(unknown, index);
-		if (marks === true) return UNKNOWN;
-		return isObject(item) ? ruleValues(item, marks, blocks) : nested(item, marks);
-	});
-}
-function isEmpty(value) {
-	return value === null || value === "" || Array.isArray(value) && value.length === 0;
-}
-// src/policy/pack/input.ts
-/** What the built-in rules get as `input`: the plan's changes by resource type, and little else. */
-function packInput(plan, facts) {
-	const { dynamic_blocks: dynamic, ...hygiene } = facts ?? {};
-	const expressionsOf = expressionFinder(plan, dynamic);
-	const changes = /* @__PURE__ */ new Map();
-	for (const resource of plan.resource_changes ?? []) {
-		const { type = "", mode = "managed" } = resource;
-		const action = actionOf(resource.change.actions);
-		if (mode !== "managed" || !action) continue;
-		const ofType = changes.get(type) ?? [];
-		changes.set(type, ofType);
-		ofType.push(packChange(resource, action, expressionsOf(resource)));
-	}
-	return stringifyExact({
-		changes: Object.fromEntries(changes),
-		hygiene
-	});
-}
-/** A plain move, import or forget touches no real object, so it has no action. */
-function actionOf(actions) {
-	if (actions.includes("delete")) return actions.includes("create") ? "replace" : "delete";
-	if (actions.includes("create")) return "create";
-	return actions.includes("update") ? "update" : void 0;
-}
-function packChange({ address, deposed, change }, action, written) {
-	const packed = {
-		address,
-		action
-	};
-	if (action !== "create") packed.before = ruleValues(change.before);
-	if (action !== "delete") packed.after = ruleValues(change.after, change.after_unknown, written);
-	if (deposed) packed.deposed = true;
-	const forcedBy = (change.replace_paths ?? []).map(([attribute]) => attribute).filter((attribute) => typeof attribute === "string");
-	if (forcedBy.length > 0) packed.forced_by = [...new Set(forcedBy)];
-	if (written && packed.after) {
-		const madeFrom = unknownSources(change.after_unknown, written);
-		if (madeFrom.length > 0) packed.made_from = Object.fromEntries(madeFrom);
-		const secrets = literalSecrets(change, written);
-		if (secrets.length > 0) packed.literal_secrets = secrets;
-	}
-	return packed;
-}
-// src/policy/pack/run.ts
-const ENTRYPOINT = "plumbline/findings";
-/** Judges a plan by the built-in rules. The worker is running by the time this call returns. */
-async function runPack(plan, hygiene, options) {
-	const wasm = readFileSync(assetPath("pack.wasm"));
-	const results = await evaluateWasm(wasm, packInput(plan, hygiene), {
-		...options,
-		entrypoints: [ENTRYPOINT]
-	});
-	const severities = new Map(builtinRules().map(({ rule, severity }) => [rule, severity]));
-	return results.get(ENTRYPOINT).map((found) => {
-		const severity = severities.get(found.rule);
-		if (!severity) throw new Error(`The built-in rule ${found.rule} has no METADATA.`);
-		return {
-			...found,
-			severity: found.undecided ? "warn" : severity
-		};
-	}).sort(byPlace);
-}
-function byPlace(a, b) {
-	for (const key of [
-		"rule",
-		"address",
-		"file",
-		"line",
-		"message"
-	]) {
-		const [left, right] = [a[key] ?? "", b[key] ?? ""];
-		if (left !== right) return left < right ? -1 : 1;
-	}
-	return 0;
-}
 // src/commands/inspect.ts
 function subjectOf(plan, { root, file, deployable }) {
 	const path = file?.replaceAll("\\", "/") ?? posix.join(root.dir, "plan.json");
@@ -2326,7 +2346,8 @@ async function packEvaluation(plan, hygiene, limits) {
 	}
 }
 async function findingsOf(evaluations, { subject, root, rulebook }, { code, today }, context) {
-	return judge(await placeFindings(evaluations.flatMap((evaluation) => evaluation?.findings ?? []), subject, code, context), root, rulebook.gate.settings, today);
+	const found = evaluations.flatMap((evaluation) => evaluation?.findings ?? []);
+	return judge(await placeFindings(found, subject, code, context), root, rulebook.gate.settings, today);
 }
 /** Ties each finding to its resource and line, and takes the secrets out. */
 async function placeFindings(findings, { plan, codeDir }, code, { secrets }) {
@@ -2340,131 +2361,19 @@ async function placeFindings(findings, { plan, codeDir }, code, { secrets }) {
 			...location,
 			...finding.file && { file: secrets.scrubKnown(finding.file) },
 			...address && { address: addresses.has(address) ? scrubAddress(address, secrets) : secrets.scrub(address) },
-			message: secrets.scrub(finding.message)
+			message: secrets.scrub(finding.message),
+			...finding.waived && { waived: { reason: secrets.scrub(finding.waived.reason) } }
 		});
 	}
 	return placed;
 }
-// src/commands/read-root.ts
-const PLAN_ERRORED = {
-	severity: "error",
-	summary: "The engine marked this plan as errored, so it is incomplete",
-	detail: "The output of the step that made the plan says why. Mend that and plan again."
-};
-async function readRoot(source, run, { secrets }) {
-	const plan = run.planJson ? await readPlanJson(run.planJson, source.file ?? `of ${source.root.name}`) : void 0;
-	const diagnostics = [...run.diagnostics, ...plan && source.file ? failedChecks(plan) : []];
-	const isStack = source.deployable?.kind === "stack";
-	if ((!plan || plan.errored) && !isStack && !hasError(diagnostics)) diagnostics.push(PLAN_ERRORED);
-	const given = new Secrets();
-	for (const value of run.givenValues ?? []) given.add(value);
-	const scrub = (all) => all.map((one) => scrubDiagnostic(scrubDiagnostic(one, secrets), given));
-	return {
-		source,
-		plan: hasError(diagnostics) ? void 0 : plan,
-		describe() {
-			const described = plan && describePlan(plan, secrets);
-			return {
-				...buildRoot({
-					...source.root,
-					workspace: source.root.workspace ?? run.workspace
-				}, {
-					...described,
-					engine: run.engine ?? described?.engine,
-					diagnostics: scrub([...diagnostics, ...described?.diagnostics ?? []])
-				}),
-				...source.about,
-				...isStack && { status: "skipped" },
-				...run.provisional && { provisional: true }
-			};
-		},
-		withDiagnostics: (root, more) => ({
-			...root,
-			status: hasError(more) ? "failed" : root.status,
-			diagnostics: [...root.diagnostics, ...scrub(more)]
-		})
-	};
-}
-// src/commands/parallel.ts
-/** Gives each root's plan to `use`, several at a time. One root's fault does not hide the others' results. */
-async function forEachPlan(sources, { concurrency }, { context, gates }, use) {
-	const { secrets, log } = context;
-	const minutes = gates.settings.config["timeout-minutes"];
-	const together = concurrency > 1 && sources.length > 1;
-	const running = /* @__PURE__ */ new Set();
-	let done = 0;
-	const showProgress = () => log.status?.(running.size > 0 ? `[${done}/${sources.length}] ${[...running].join(", ")}` : "");
-	async function planOne(source) {
-		const held = holdBack(log);
-		const timeout = AbortSignal.timeout(minutes * 6e4);
-		const own = {
-			...context,
-			log: together ? held.log : log,
-			signal: AbortSignal.any([context.signal, timeout])
-		};
-		const failure = (summary) => ({ root: buildRoot(source.root, { diagnostics: [{
-			severity: "error",
-			summary
-		}] }) });
-		try {
-			return await source.open(own, async (run) => {
-				if (!run.planJson && timeout.aborted) return failure(`The plan took longer than ${minutes} minutes and was stopped. Raise "timeout-minutes" in plumbline.yml, or split the root.`);
-				return use(await readRoot(source, run, context));
-			});
-		} catch (error) {
-			if (!(error instanceof UserError) || source.file && sources.length === 1) throw error;
-			return failure(secrets.scrub(error.message));
-		} finally {
-			await held.release();
-		}
-	}
-	const limit = pLimit(concurrency);
-	return (await Promise.allSettled(sources.map((source) => limit(async () => {
-		running.add(source.root.name);
-		showProgress();
-		const result = await planOne(source).finally(() => running.delete(source.root.name));
-		done++;
-		if (sources.length > 1) log.info(`[${done}/${sources.length}] ${source.root.name}: ${result.root.status}`);
-		showProgress();
-		return result;
-	})))).map((outcome) => {
-		if (outcome.status === "rejected") throw outcome.reason;
-		return sources.length > 1 ? {
-			...outcome.value,
-			root: scrubRoot(outcome.value.root, secrets)
-		} : outcome.value;
-	});
-}
-const writing = pLimit(1);
-/** Keeps one root's lines until it ends, so that they do not mix with another's. */
-function holdBack(target) {
-	const top = [];
-	let current = top;
-	return {
-		log: {
-			info: (text) => void current.push(() => target.info(text)),
-			warn: (text) => void current.push(() => target.warn(text)),
-			async group(title, work) {
-				const lines = [];
-				top.push(() => target.group(title, async () => {
-					for (const line of lines) line();
-				}));
-				current = lines;
-				try {
-					return await work();
-				} finally {
-					current = top;
-				}
-			}
-		},
-		release: () => writing(async () => {
-			for (const line of top) await line();
-		})
-	};
-}
 // src/commands/sources.ts
-async function workloadOf(options, setting) {
-	if (options.plan.length > 0) return { sources: (await import("./chunk-given-plans.js")).givenPlans(options, setting.context) };
+/** Only a command that passes `test` on runs tests, so an input meant for reviews starts none on a schedule. */
+async function workloadOf(options, setting, { test = false } = {}) {
+	if (options.plan.length > 0) {
+		if (test) throw new UserError("\"test\" runs only in roots that Plumbline plans. Leave out either it or \"plan\".");
+		return { sources: (await import("./chunk-given-plans.js")).givenPlans(options, setting.context) };
+	}
 	const { chosen, deleted } = await (await import("./chunk-select2.js")).selectRoots(options, setting);
 	const roots = options.shard && split(chosen.map(({ name, deployable }) => ({
 		name,
@@ -2474,8 +2383,11 @@ async function workloadOf(options, setting) {
 		index: options.shard.index,
 		roots
 	};
+	const all = chosen.map((root) => freshPlan(root, options, test));
+	const isOwn = ({ root }) => !shard || Boolean(shard.roots[shard.index - 1]?.includes(root.name));
 	return {
-		sources: (shard ? chosen.filter(({ name }) => shard.roots[shard.index - 1]?.includes(name)) : chosen).map((root) => freshPlan(root, options)),
+		sources: all.filter(isOwn),
+		inOtherShards: all.filter((source) => !isOwn(source)),
 		deletedRoots: deleted,
 		shard
 	};
@@ -2493,7 +2405,7 @@ function requestOf({ dir, workspace, varFiles, deployable }, options, top) {
 		...deployable.kind === "terragrunt" && { terragrunt: { stackDir: deployable.generatedBy && resolve(top, deployable.generatedBy) } }
 	};
 }
-function freshPlan(root, options) {
+function freshPlan(root, options, test = false) {
 	const { name, dir, workspace, deployable, readBy } = root;
 	const rerun = {
 		...deployable.kind === "terragrunt" && { terragrunt: true },
@@ -2520,7 +2432,10 @@ function freshPlan(root, options) {
 				import("./chunk-arguments.js"),
 				import("./chunk-variables.js")
 			]);
-			const request = requestOf(root, options, context.top);
+			const request = {
+				...requestOf(root, options, context.top),
+				test
+			};
 			const given = givenInputs(request, context.env);
 			for (const folder of /* @__PURE__ */ new Set([dir, deployable.codeDir])) await learnSecretInputs(resolve(context.top, folder), given, context.env, context.secrets);
 			const givenValues = given.assignments.map(([, value]) => value);
@@ -2531,4 +2446,4 @@ function freshPlan(root, options) {
 		}
 	};
 }
-export { packEvaluation as a, realityAsPlan as c, diffArrays as d, hygieneOf as i, isRefreshOnly as l, forEachPlan as n, subjectOf as o, findingsOf as r, describeRefresh as s, workloadOf as t, locate as u };
+export { hasMark as C, learnSecrets as S, forEachPlan as _, packEvaluation as a, scrubAddress as b, lockedProviders as c, callsIn$1 as d, providersIn as f, realityAsPlan as g, describeRefresh as h, hygieneOf as i, clausesOf as l, parseModuleSource as m, workloadOf as n, subjectOf as o, mergeProviders as p, findingsOf as r, locate as s, freshPlan as t, stackAsModule as u, isRefreshOnly as v, diffArrays as w, scrubHints as x, sidesOf as y };

@@ -81,7 +81,7 @@ async function runProcess(file, args, how) {
 	let hardKill;
 	const interrupt = () => {
 		signalGroup(child.pid, "SIGINT");
-		hardKill = setTimeout(signalGroup, GRACE_MS, child.pid, "SIGKILL");
+		if (!how.patient) hardKill = setTimeout(signalGroup, GRACE_MS, child.pid, "SIGKILL");
 	};
 	signal.addEventListener("abort", interrupt);
 	child.once("exit", (_code, killedBy) => {
@@ -90,7 +90,7 @@ async function runProcess(file, args, how) {
 	const result = await child;
 	signal.removeEventListener("abort", interrupt);
 	clearTimeout(hardKill);
-	signal.throwIfAborted();
+	if (!how.patient) signal.throwIfAborted();
 	return {
 		code: result.exitCode,
 		killedBy: result.signal,

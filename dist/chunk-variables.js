@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { o as readText } from "./chunk-files.js";
 import { r as nameKind } from "./chunk-names.js";
-import { r as configFilesIn } from "./chunk-config-files.js";
+import { a as isAutoVarFile, r as configFilesIn } from "./chunk-config-files.js";
 import { n as parseHcl } from "./chunk-hcl.js";
 import { t as parseHclJson } from "./chunk-hcl-json2.js";
 // src/discover/variables.ts
@@ -23,7 +23,7 @@ async function learnSecretInputs(dir, given, env, secrets) {
 		if (["sensitive", "ephemeral"].some((flag) => attributes.get(flag)?.literal === true)) sensitive.add(labels[0]);
 		learn(labels[0], attributes.get("default"));
 	}
-	const automatic = readdirSync(dir).filter((name) => /^terraform\.tfvars(?:\.json)?$|\.auto\.tfvars(?:\.json)?$/.test(name));
+	const automatic = readdirSync(dir).filter(isAutoVarFile);
 	for (const file of [...automatic, ...given.files]) for (const [name, attribute] of (await parseFile(resolve(dir, file), "values")).attributes) learn(name, attribute);
 	const fromEnvironment = Object.entries(env).flatMap(([name, value = ""]) => name.startsWith("TF_VAR_") ? [[name.slice(7), value]] : []);
 	for (const [name, value] of [...fromEnvironment, ...given.assignments]) {

@@ -1,183 +1,19 @@
 import { r as __toESM } from "./chunk-rolldown-runtime.js";
-import { l as number, m as string, n as _enum, u as object } from "./chunk-schemas.js";
 import { a as pathFrom, c as unlessMissing, s as readTextOrEmpty } from "./chunk-files.js";
-import { n as glob } from "./chunk-dist.js";
 import { i as tempFolder, t as createScratch } from "./chunk-scratch.js";
-import { a as replaceLockFile, n as engineOfLockFile, t as LOCK_FILE } from "./chunk-lock-file.js";
-import { n as platform, t as catalog } from "./chunk-catalog.js";
-import { a as allowedBy, c as require_semver, d as usualDataDir, f as exclusive, i as findInstalled, l as runProcess, r as provideTool, s as parseVersionRequest, u as childEnvironment } from "./chunk-tools.js";
+import { a as replaceLockFile, t as LOCK_FILE } from "./chunk-lock-file.js";
+import { n as glob } from "./chunk-dist.js";
 import { n as EngineError } from "./chunk-failure2.js";
+import { n as platform, t as catalog } from "./chunk-catalog.js";
+import { c as require_semver, d as usualDataDir, f as exclusive } from "./chunk-tools.js";
+import { a as parsePlanMessage, d as withoutRepeats, r as diagnosticOfMessage, t as runCommand, u as hasError } from "./chunk-session.js";
 import { dirname, join, resolve } from "node:path";
 import { constants, createReadStream, existsSync, rmSync } from "node:fs";
 import { cp, mkdir, mkdtemp, readdir, rename, rm, symlink } from "node:fs/promises";
 import { createHash } from "node:crypto";
 import { pipeline } from "node:stream/promises";
-// src/engine/signs.ts
-const CONFIG_FILE = /^[^.].*\.(tf|tofu)(\.json)?$/;
-const TOFU_EXTENSION = /\.tofu(?=(\.json)?$)/;
-const REQUIRED_VERSION = /^[^#/\n]*\brequired_version"?\s*[=:]\s*"([^"]+)"/gm;
-const BLOCK_COMMENT = /^\s*\/\*[^]*?\*\//gm;
-const VERSION_FILES = [[".opentofu-version", "tofu"], [".terraform-version", "terraform"]];
-const TOOL_NAMES = /* @__PURE__ */ new Map([
-	["opentofu", "tofu"],
-	["tofu", "tofu"],
-	["terraform", "terraform"]
-]);
-/** A Terragrunt unit gives `codeDir`, which is empty of code when its source is remote. */
-async function readSigns(dir, top, codeDir) {
-	const files = codeDir ? await configFiles(codeDir) : await requiredConfigFiles(dir, top);
-	const pins = await Promise.all(foldersUpTo(top, dir).map((folder) => readPins(folder, top)));
-	return {
-		tofuFile: files.find((file) => TOFU_EXTENSION.test(file)),
-		pins: pins.filter((found) => found.length > 0),
-		lockedBy: engineOfLockFile(await readTextOrEmpty(join(dir, LOCK_FILE))),
-		required: await readRequiredVersion(codeDir ?? dir, files)
-	};
-}
-async function configFiles(dir) {
-	return (await unlessMissing(readdir(dir)))?.filter((name) => CONFIG_FILE.test(name)) ?? [];
-}
-async function requiredConfigFiles(dir, top) {
-	const files = await configFiles(dir);
-	if (files.length > 0) return files;
-	const folder = JSON.stringify(pathFrom(top, dir));
-	throw new EngineError(existsSync(dir) ? `The folder ${folder} holds no .tf or .tofu file` : `There is no folder ${folder}`, "Name the folder of a root module, and check that the repository is checked out.");
-}
-function foldersUpTo(top, dir) {
-	const parent = dirname(dir);
-	return pathFrom(top, parent).split("/")[0] === ".." || parent === dir ? [dir] : [dir, ...foldersUpTo(top, parent)];
-}
-async function readPins(folder, top) {
-	const pins = [];
-	for (const [name, engine] of VERSION_FILES) {
-		const [version] = await readLines(join(folder, name));
-		if (version) pins.push({
-			engine,
-			version,
-			file: pathFrom(top, join(folder, name))
-		});
-	}
-	const toolVersions = join(folder, ".tool-versions");
-	for (const line of await readLines(toolVersions)) {
-		const [tool, version] = line.split(/\s+/);
-		const engine = TOOL_NAMES.get(tool);
-		if (!engine) continue;
-		const file = pathFrom(top, toolVersions);
-		pins.push({
-			engine,
-			version: version === "system" ? void 0 : version,
-			file
-		});
-	}
-	return pins;
-}
-async function readLines(path) {
-	return (await readTextOrEmpty(path)).split("\n").map((line) => line.replace(/#.*/, "").trim()).filter(Boolean);
-}
-async function readRequiredVersion(dir, files) {
-	const hidden = files.filter((file) => TOFU_EXTENSION.test(file)).map((file) => file.replace(TOFU_EXTENSION, ".tf"));
-	return (await Promise.all(files.filter((file) => !hidden.includes(file)).map((file) => readTextOrEmpty(join(dir, file))))).flatMap((text) => [...text.replace(BLOCK_COMMENT, "").matchAll(REQUIRED_VERSION)]).map(([, constraint]) => constraint).join(", ");
-}
-// src/engine/choose.ts
-async function chooseEngine(choice, context, codeDir) {
-	const signs = await readSigns(choice.dir, context.top, codeDir);
-	const named = namedEngine(choice, signs);
-	const request = requestedVersion(choice, named, signs);
-	let installed;
-	for (const name of named ? [named] : ["tofu", "terraform"]) {
-		const tool = await findInstalled(name, choice.dir, context);
-		if (!tool) continue;
-		if (!request || request.pick === "any" && request.allows(tool.version)) return {
-			name,
-			...tool
-		};
-		installed ??= {
-			name,
-			...tool
-		};
-	}
-	const name = named ?? installed?.name ?? "tofu";
-	return {
-		...await provideTool(name, request ?? allowedBy(signs.required), installed, context),
-		name
-	};
-}
-function namedEngine({ engine }, signs) {
-	if (engine === "terraform" && signs.tofuFile) throw new EngineError(`Terraform would ignore ${signs.tofuFile} and plan other code than OpenTofu does`, "Set engine to \"tofu\" or \"auto\", or rename the .tofu files to .tf.");
-	if (engine !== "auto") return engine;
-	if (signs.tofuFile) return "tofu";
-	const pinned = new Set(signs.pins[0]?.map((pin) => pin.engine));
-	if (pinned.size > 1) return signs.lockedBy ?? "tofu";
-	return [...pinned][0] ?? signs.lockedBy;
-}
-function requestedVersion({ engineVersion }, engine, { pins, required }) {
-	if (engineVersion) return parseVersionRequest(engineVersion, "engine-version", required);
-	const pin = pins.flat().find((candidate) => candidate.engine === engine);
-	return pin?.version ? parseVersionRequest(pin.version, pin.file, required) : void 0;
-}
-// src/engine/messages.ts
-var import_semver = /* @__PURE__ */ __toESM(require_semver(), 1);
-const planMessage = object({
-	type: string(),
-	"@message": string(),
-	hook: object({
-		resource: object({ addr: string() }),
-		action: string().optional()
-	}).optional().catch(void 0),
-	diagnostic: object({
-		severity: _enum(["error", "warning"]).catch("error"),
-		summary: string(),
-		detail: string().optional(),
-		address: string().optional(),
-		range: object({
-			filename: string(),
-			start: object({ line: number() })
-		}).nullish()
-	}).optional()
-});
-/** One line of `plan -json`. A remote run also prints plain text, which gives nothing. */
-function parsePlanMessage(line) {
-	try {
-		return planMessage.parse(JSON.parse(line));
-	} catch {
-		return;
-	}
-}
-function diagnosticOfMessage({ diagnostic }) {
-	if (!diagnostic) return void 0;
-	const { range, ...rest } = diagnostic;
-	return {
-		...rest,
-		file: range?.filename,
-		line: range?.start.line
-	};
-}
-const SOURCE_QUOTE = /^ {2}(with .*,\n {2})?on /;
-const POSITION = /^ {2}on (.+?) line (\d+)(?:, in .*)?:$/m;
-const PREAMBLE = /^\w+ encountered problems during initiali[sz]ation/;
-/**
-* The errors that a command printed as text, without their source snippets. init is read this way
-* because its `-json` is missing before Terraform 1.9 and leaves some errors unstructured.
-*/
-function parseTextErrors(output) {
-	return output.replaceAll("\r\n", "\n").split(/^(?=(?:Error|Warning): )/m).filter((block) => block.startsWith("Error: ")).map(parseTextError).filter(({ summary }) => !PREAMBLE.test(summary));
-}
-function parseTextError(block) {
-	const [heading = "", ...paragraphs] = block.slice(7).trimEnd().split(/\n\n+/);
-	const quote = paragraphs.find((paragraph) => SOURCE_QUOTE.test(paragraph));
-	const [, file, line] = POSITION.exec(quote ?? "") ?? [];
-	return {
-		severity: "error",
-		summary: unwrap(heading),
-		detail: paragraphs.filter((paragraph) => !SOURCE_QUOTE.test(paragraph)).map(unwrap).join("\n\n"),
-		file,
-		line: line ? Number(line) : void 0
-	};
-}
-function unwrap(paragraph) {
-	return paragraph.replace(/\n(?=\S)/g, " ");
-}
 // src/engine/progress.ts
+var import_semver = /* @__PURE__ */ __toESM(require_semver(), 1);
 const INIT_STEP = /^(Initializing |Upgrading |- (Finding|Installing|Installed|Using|Reusing) )/;
 const MODULE_DOWNLOAD = /^Downloading .* for ([\w.-]+)\.\.\.$/;
 function initProgress(line) {
@@ -190,96 +26,6 @@ function planProgress(message) {
 	if (type === "change_summary") return message["@message"];
 	if (type === "refresh_start" && hook) return `Refreshing ${hook.resource.addr}`;
 	if (type === "apply_start" && hook?.action === "read") return `Reading ${hook.resource.addr}`;
-}
-// src/engine/diagnostics.ts
-const CANNOT_SAVE = /Saving a generated plan is currently not supported/;
-const STDERR_SHOWN = 2e3;
-function hasError(diagnostics) {
-	return diagnostics.some(({ severity }) => severity === "error");
-}
-function withoutRepeats(diagnostics) {
-	return [...new Map(diagnostics.map((one) => [JSON.stringify(one), one])).values()];
-}
-/** Makes the engine's diagnostic ours: paths from the top, and no value that the user passed in. */
-function adopt(session, raw) {
-	if (CANNOT_SAVE.test(raw.summary)) return {
-		severity: "error",
-		summary: "The \"remote\" backend cannot save a plan, so there is none to review",
-		detail: "Replace it with a cloud block, or set the workspace's execution mode to local."
-	};
-	const { dir, dataDir, context } = session;
-	const usualPaths = (text) => text.replaceAll(dataDir, usualDataDir(context.env));
-	const { severity, summary, detail, address, file, line } = raw;
-	const path = file && !/^[<-]/.test(file) ? resolve(dir, usualPaths(file)) : void 0;
-	return {
-		severity,
-		summary: usualPaths(summary),
-		...detail && { detail: usualPaths(detail) },
-		...address && { address },
-		...path && {
-			file: pathFrom(context.top, path),
-			line
-		}
-	};
-}
-/** For a command that failed without saying why in a diagnostic. */
-function describeExit(tool, command, exit) {
-	const subject = `${catalog[tool.name].title} ${command}`;
-	if (exit.killedBy) return {
-		severity: "error",
-		summary: `${subject} was killed by ${exit.killedBy}`,
-		detail: "The usual cause is too little memory. Run it again, or on a larger machine."
-	};
-	if (exit.code === void 0) return {
-		severity: "error",
-		summary: `${subject} could not run (${exit.systemError ?? "invalid arguments"})`,
-		detail: `Check that ${tool.path} runs on this machine, and move long values to a var file.`
-	};
-	const said = wholeLinesAtEnd(exit.stderr.trim());
-	return {
-		severity: "error",
-		summary: `${subject} failed with exit code ${exit.code}`,
-		detail: said || `Run "${tool.name} ${command}" in the root's folder to see why.`
-	};
-}
-function wholeLinesAtEnd(text) {
-	return text.length > STDERR_SHOWN ? text.slice(-2e3).replace(/^.*\n?/, "") : text;
-}
-// src/engine/session.ts
-function withEnvironment(session, added) {
-	return {
-		...session,
-		context: {
-			...session.context,
-			env: {
-				...session.context.env,
-				...added
-			}
-		}
-	};
-}
-/** The result holds an error exactly when the command failed, whatever its exit code. */
-async function runCommand(session, command) {
-	const { engine, dir, dataDir, context, delegate } = session;
-	if (delegate) return delegate(command);
-	const args = [
-		...command.name.split(" "),
-		"-no-color",
-		...command.args
-	];
-	const exit = await runProcess(engine.path, args, {
-		cwd: dir,
-		env: {
-			...childEnvironment(context.env),
-			PWD: dir,
-			TF_DATA_DIR: dataDir,
-			...command.env
-		},
-		signal: context.signal,
-		stdout: command.stdout
-	});
-	const diagnostics = [...command.reported ?? [], ...parseTextErrors(exit.stderr)].map((one) => adopt(session, one));
-	return (command.passingCodes ?? [0]).includes(exit.code ?? -1) || !exit.killedBy && hasError(diagnostics) ? diagnostics : [...diagnostics, describeExit(engine, command.name, exit)];
 }
 // src/engine/commands.ts
 const EARLY_VARIABLES_SINCE = {
@@ -317,7 +63,7 @@ function plan(session, planFile, args, workspace) {
 	const fixed = [
 		"-json",
 		"-input=false",
-		"-lock=false",
+		`-lock=${session.context.applying ?? false}`,
 		"-detailed-exitcode"
 	];
 	const files = [`-out=${planFile}`, `-state-out=${planFile}.tfstate`];
@@ -372,6 +118,91 @@ function inGroup(session, command, work) {
 }
 function logProgress({ context }, line) {
 	if (line) context.log.info(line);
+}
+// src/engine/apply.ts
+const VARIABLES_SINCE = {
+	tofu: "1.11.0",
+	terraform: "1.10.0"
+};
+const ALSO_FOR_APPLY = /^--?(?:lock-timeout|parallelism)=/;
+const ENDS = {
+	apply_complete: "done",
+	apply_errored: "failed"
+};
+/** Applies that very plan. `signal` takes the place of the session's, which holds the plan's time limit. */
+async function applyPlan(planned, plan, signal) {
+	const until = (session) => ({
+		...session,
+		context: {
+			...session.context,
+			signal
+		}
+	});
+	const session = until(planned);
+	const { engine, context } = session;
+	const steps = [];
+	const running = /* @__PURE__ */ new Map();
+	const reported = [];
+	const follow = ({ type, hook }) => {
+		if (!hook?.action) return;
+		const key = `${hook.action} ${hook.resource.addr}`;
+		if (type === "apply_start") {
+			const step = {
+				address: hook.resource.addr,
+				action: hook.action
+			};
+			steps.push(step);
+			running.set(key, [...running.get(key) ?? [], step]);
+			context.log.info(`${key}: started`);
+		}
+		const end = ENDS[type];
+		const step = end && running.get(key)?.shift();
+		if (!step) return;
+		step.end = end;
+		context.log.info(`${key}: ${end}`);
+	};
+	const onLine = (line) => {
+		const message = parsePlanMessage(line);
+		if (!message) return;
+		const diagnostic = diagnosticOfMessage(message);
+		if (diagnostic) reported.push(diagnostic);
+		follow(message);
+	};
+	const variables = import_semver.default.gte(engine.version, VARIABLES_SINCE[engine.name]) ? session.variables : [];
+	const given = plan.planArgs.filter((arg) => ALSO_FOR_APPLY.test(arg));
+	const diagnostics = await inGroup(session, "apply", () => runCommand(session, {
+		name: "apply",
+		args: [
+			"-json",
+			"-input=false",
+			"-lock=true",
+			...given,
+			...variables,
+			plan.file
+		],
+		env: {
+			TF_CLI_ARGS_apply: context.env.TF_CLI_ARGS_apply,
+			TF_WORKSPACE: plan.workspace
+		},
+		stdout: { onLine },
+		reported
+	}));
+	const stateJson = steps.length > 0 && diagnostics.length > 0 && !signal.aborted ? await showState(until(plan.reader ?? session), plan) : void 0;
+	return {
+		steps,
+		diagnostics: withoutRepeats(diagnostics),
+		stateJson
+	};
+}
+async function showState(session, { scratch, workspace }) {
+	const file = join(scratch, "state.json");
+	const diagnostics = await runCommand(session, {
+		name: "show",
+		args: ["-json", ...earlyVariables(session)],
+		env: { TF_WORKSPACE: workspace },
+		stdout: { file }
+	});
+	return hasError(diagnostics) ? void 0 : file;
 }
 // src/engine/providers/lock-entries.ts
 const ENTRY = /^provider "([^"]+)" \{\s*version\s*=\s*"([^"]+)"[^}]*\}/gm;
@@ -535,4 +366,4 @@ async function initWorkspace(session, args, workspace) {
 	if (hasError(listed.diagnostics) || listed.names.includes(workspace)) return listed.diagnostics;
 	throw new EngineError(`The workspace ${JSON.stringify(workspace)} does not exist`, `Create it with "${session.engine.name} workspace new", or choose one of: ${listed.names.join(", ")}.`);
 }
-export { init as a, adopt as c, withoutRepeats as d, parsePlanMessage as f, withSharedProviders as i, describeExit as l, chooseEngine as m, selectedWorkspace as n, plan as o, parseTextErrors as p, readPlan as r, withEnvironment as s, initWorkspace as t, hasError as u };
+export { applyPlan as a, plan as c, withSharedProviders as i, selectedWorkspace as n, inGroup as o, readPlan as r, init as s, initWorkspace as t };

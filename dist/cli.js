@@ -3033,14 +3033,20 @@ function withCommonFlags(command, formats) {
 	return command.option("--format <format>", `text (default), ${formats}`).option("--config <file>", "the config file (default: the nearest plumbline.yml)").option("--policy <path>", "a Rego file or folder, or a wasm bundle; repeatable", collect).option("--data <path>", "JSON or YAML data for policies; repeatable", collect);
 }
 function withRootFlags(command) {
-	return command.argument("[dir]", "the folder in which to look for roots (default: the current one)").option("--roots <glob>", "folders under dir to take in place of discovery; repeatable", collect).option("--workspace <name>", "the workspace, which must exist").option("--var-file <file>", "a file of variables; repeatable", collect).option("--shard <i/n>", "only the i-th of n balanced shares of the roots");
+	return command.argument("[dir]", "the folder in which to look for roots (default: the current one)").option("--roots <glob>", "folders under dir to take in place of discovery; repeatable", collect).option("--workspace <name>", "the workspace, which must exist").option("--var-file <file>", "a file of variables; repeatable", collect).option("--backend-config <name=value|file>", "a backend setting; repeatable", collect).option("--plan-args <args>", "further arguments of the engine's plan");
+}
+function withShardFlag(command) {
+	return command.option("--shard <i/n>", "only the i-th of n balanced shares of the roots");
 }
 function withPlanFlags(command) {
-	return withRootFlags(command).option("--plan <file>", "a plan made elsewhere: JSON or saved; repeatable", collect).option("--concurrency <n>", "how many roots to plan at once (default: 4)").option("--engine <engine>", "auto (default), tofu or terraform").option("--engine-version <version>", "a version, a constraint or latest; installed if need be").option("--var <name=value>", "a variable; repeatable", collect).option("--backend-config <name=value|file>", "a backend setting; repeatable", collect).option("--plan-args <args>", "further arguments of the engine's plan").option("--no-builtin", "leave the built-in rules out");
+	return withShardFlag(withEngineFlags(command)).option("--plan <file>", "a plan made elsewhere: JSON or saved; repeatable", collect);
 }
-withCommonFlags(withPlanFlags(program.command("review")), "markdown, json or sarif").description("plan the roots, show what will change and judge it").option("--base <ref>", "only roots that changed since this commit, judged by its policies").option("--fail-on <level>", "the least that fails: deny (default), warn or error").action(async (dir, _flags, command) => {
+function withEngineFlags(command) {
+	return withRootFlags(command).option("--concurrency <n>", "how many roots to plan at once (default: 4)").option("--engine <engine>", "auto (default), tofu or terraform").option("--engine-version <version>", "a version, a constraint or latest; installed if need be").option("--var <name=value>", "a variable; repeatable", collect).option("--no-builtin", "leave the built-in rules out");
+}
+withCommonFlags(withPlanFlags(program.command("review")), "markdown, json or sarif").description("plan the roots, show what will change and judge it").option("--base <ref>", "only roots that changed since this commit, judged by its policies").option("--fail-on <level>", "the least that fails: deny (default), warn or error").option("--scan <file>", "SARIF from tflint, Trivy or Checkov; repeatable", collect).option("--test", "run each root's tests too, which can create real infrastructure").action(async (dir, _flags, command) => {
 	const { printingReport, runInTerminal } = await import("./chunk-terminal.js");
-	const { review } = await import("./chunk-review2.js");
+	const { review } = await import("./chunk-review.js");
 	process.exitCode = await runInTerminal(printingReport(review), {
 		...flagsOf(command),
 		"working-directory": dir
@@ -3054,7 +3060,15 @@ withCommonFlags(withPlanFlags(program.command("drift")), "markdown, json or sari
 		"working-directory": dir
 	});
 });
-withCommonFlags(withRootFlags(program.command("discover")), "markdown, json or mermaid").description("list the roots, and why each is chosen").option("--base <ref>", "only roots that changed since this commit").option("--shards <n>", "into how many shards to split them").action(async (dir, _flags, command) => {
+withCommonFlags(withEngineFlags(program.command("apply")), "markdown, json or sarif").description("plan again, and apply each root whose plan is the reviewed one").requiredOption("--report <file>", "what \"review --format json\" wrote").option("--base <ref>", "as given to the review").option("--fail-on <level>", "the least that stops a root (default: as in the report)").action(async (dir, { report }, command) => {
+	const { printingReport, runInTerminal } = await import("./chunk-terminal.js");
+	const { applyReport } = await import("./chunk-apply-report.js");
+	process.exitCode = await runInTerminal(printingReport((options, job) => applyReport(report, options, job)), {
+		...flagsOf(command),
+		"working-directory": dir
+	});
+});
+withCommonFlags(withShardFlag(withRootFlags(program.command("discover"))), "markdown, json or mermaid").description("list the roots, and why each is chosen").option("--base <ref>", "only roots that changed since this commit").option("--shards <n>", "into how many shards to split them").action(async (dir, _flags, command) => {
 	const { runInTerminal } = await import("./chunk-terminal.js");
 	const { printDiscovery } = await import("./chunk-discover2.js");
 	process.exitCode = await runInTerminal(printDiscovery, {

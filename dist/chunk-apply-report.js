@@ -1,0 +1,59 @@
+import { resolve } from "node:path";
+import { o as outlineOf, r as sealOf, t as apply } from "./chunk-apply.js";
+import { t as UserError } from "./chunk-errors.js";
+import { a as pathFrom } from "./chunk-files.js";
+import { i as exitCodeOf, n as buildReport } from "./chunk-build.js";
+import { r as readReport } from "./chunk-publish.js";
+import { t as selectRoots } from "./chunk-select.js";
+import { n as readSetting } from "./chunk-setting.js";
+// src/commands/apply-report.ts
+/** The CLI's apply: a report file stands for the review. */
+async function applyReport(file, given, job) {
+	const reviewed = await readReport(resolve(job.cwd, file), file);
+	if (reviewed.mode || reviewed.verdict === "error") {
+		const cause = reviewed.mode ? `is that of ${reviewed.mode === "drift" ? "a drift check" : "an apply"}` : "is that of a review that failed";
+		throw new UserError(`Nothing was applied: the report ${file} ${cause}. Pass what "review --format json" wrote for a review that passed.`);
+	}
+	if (exitCodeOf(reviewed) !== 0) {
+		const roots = reviewed.roots.map((root) => ({
+			...root,
+			suggestions: [],
+			outcome: root.status === "changed" ? "refused" : "not-started"
+		}));
+		return buildReport(roots, {
+			mode: "apply",
+			failOn: reviewed.failOn
+		});
+	}
+	const options = given["fail-on"] === "deny" ? {
+		...given,
+		"fail-on": reviewed.failOn ?? "deny"
+	} : given;
+	const setting = await readSetting(options, job);
+	const selection = await selectRoots(options, setting);
+	const names = new Set(reviewed.roots.map(({ name }) => name));
+	const chosen = selection.chosen.filter(({ name }) => setting.base || names.has(name));
+	const scope = pathFrom(setting.context.top, setting.context.dir);
+	const wanted = reviewed.roots.filter(({ status }) => status === "changed");
+	const missing = wanted.filter(({ name }) => !chosen.some((root) => root.name === name));
+	const isInScope = ({ dir }) => options.roots.length === 0 && (scope === "." || `${dir}/`.startsWith(`${scope}/`));
+	if (missing.some(isInScope) || missing.length > 0 && missing.length === wanted.length) throw new UserError(`Nothing was applied: the report has changes for ${missing.map(({ name }) => name).join(", ")}, which this run does not find. Give apply the same folder, --workspace, --roots and --base as the review.`);
+	const overrides = new Map(reviewed.roots.flatMap(({ findings }) => findings.flatMap(({ id, waived }) => waived?.by ? [[id, waived]] : [])));
+	const override = async (root) => ({
+		...root,
+		findings: root.findings.map((finding) => overrides.has(finding.id) ? {
+			waived: overrides.get(finding.id),
+			...finding
+		} : finding)
+	});
+	const mandate = {
+		seal: sealOf(reviewed.roots),
+		outline: outlineOf(reviewed.roots),
+		override
+	};
+	return apply({
+		...selection,
+		chosen
+	}, mandate, options, setting);
+}
+export { applyReport };

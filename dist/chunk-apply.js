@@ -1,0 +1,319 @@
+import { h as tuple, m as string, r as array, s as literal, u as object } from "./chunk-schemas.js";
+import { n as digest, t as changeFingerprint } from "./chunk-fingerprint.js";
+import { a as changeKind } from "./chunk-publish.js";
+import { n as buildReport, r as buildRoot, s as hasError, t as blocks } from "./chunk-build.js";
+import { createHash } from "node:crypto";
+import { t as groupBy } from "./chunk-group.js";
+import { o as readText } from "./chunk-files.js";
+import { o as parseExact } from "./chunk-json.js";
+import { S as learnSecrets, _ as forEachPlan, b as scrubAddress, t as freshPlan } from "./chunk-sources.js";
+import { t as withJudges } from "./chunk-judges.js";
+import { t as reviewRoot } from "./chunk-review-root.js";
+// src/insight/outline.ts
+const MARK_LENGTH = 6;
+const PLAN_MARK_LENGTH = 12;
+const LISTED = 30;
+const DANGER = ["delete", "replace"];
+const outlineSchema = array(object({
+	name: string(),
+	/** The start of its fingerprint. */
+	plan: string(),
+	provisional: literal(true).optional(),
+	/** Address, kind and the start of the change's own fingerprint. Absent when there was no room. */
+	changes: array(tuple([
+		string(),
+		changeKind,
+		string()
+	])).optional()
+}));
+function outlineOf(roots) {
+	return roots.filter(({ status }) => status === "changed").map(({ name, fingerprint = "", provisional, changes, outputs }) => ({
+		name,
+		provisional,
+		plan: fingerprint.slice(0, PLAN_MARK_LENGTH),
+		changes: [...changes.map((change) => {
+			return [
+				change.deposed ? `${change.address} (deposed ${change.deposed})` : change.address,
+				change.kind,
+				changeFingerprint(change).slice(0, MARK_LENGTH)
+			];
+		}), ...outputs.map((output) => [
+			`output.${output.name}`,
+			output.kind,
+			digest(output).slice(0, MARK_LENGTH)
+		])]
+	}));
+}
+/** One mark for the plans of all roots. */
+function markOf(outline) {
+	return digest(outline.map(({ name, plan }) => `${plan} ${name}`).sort()).slice(0, PLAN_MARK_LENGTH);
+}
+function compareOutlines(before, after) {
+	const byName = (outline) => new Map(outline.map((root) => [root.name, root]));
+	const [old, now] = [byName(before), byName(after)];
+	const roots = [];
+	const items = [.../* @__PURE__ */ new Set([...now.keys(), ...old.keys()])].flatMap((name) => {
+		const [was, is] = [old.get(name), now.get(name)];
+		if (was?.plan === is?.plan) return [];
+		const moved = [was, is].every((root) => !root || root.changes) ? movesOf(name, was?.changes ?? [], is?.changes ?? []) : [];
+		if (moved.length === 0) roots.push(name);
+		return moved;
+	});
+	const counts = {
+		entered: 0,
+		changed: 0,
+		left: 0
+	};
+	for (const { move } of items) counts[move]++;
+	const isCalm = ({ move, kind }) => Number(move === "left" || !DANGER.includes(kind));
+	return {
+		counts,
+		items: items.sort((a, b) => isCalm(a) - isCalm(b)).slice(0, LISTED),
+		roots
+	};
+}
+function movesOf(root, before, after) {
+	const old = new Map(before.map((line) => [line[0], line]));
+	const items = after.flatMap(([address, kind, mark]) => {
+		const [, was, oldMark] = old.get(address) ?? [];
+		old.delete(address);
+		if (was === void 0) return [{
+			move: "entered",
+			root,
+			address,
+			kind
+		}];
+		if (oldMark === mark) return [];
+		return [{
+			move: "changed",
+			root,
+			address,
+			kind,
+			...was !== kind && { was }
+		}];
+	});
+	const left = [...old.values()].map(([address, kind]) => ({
+		move: "left",
+		root,
+		address,
+		kind
+	}));
+	return [...items, ...left];
+}
+// src/apply/seal.ts
+const TOKEN_BYTES = 15;
+const TOKEN = /.{20}/g;
+function sealOf(roots) {
+	return roots.filter(isReviewed).map(tokenOf).sort().join("");
+}
+function isSealed(root, seal) {
+	return isReviewed(root) && (seal.match(TOKEN)?.includes(tokenOf(root)) ?? false);
+}
+function sealDigest(seal, pull, commit, key) {
+	return digest([
+		seal,
+		pull,
+		commit,
+		key
+	]);
+}
+/** A plan on mock outputs is not the plan that would be applied. */
+function isReviewed({ status, provisional, fingerprint }) {
+	return status === "changed" && !provisional && fingerprint !== void 0;
+}
+function tokenOf({ name, fingerprint }) {
+	return createHash("sha256").update(JSON.stringify([name, fingerprint])).digest().subarray(0, TOKEN_BYTES).toString("base64url");
+}
+// src/apply/decide.ts
+const FRESH_REVIEW = "Nothing was applied to this root. To go on, open a pull request that touches it, have its plan approved, and merge that.";
+/** The root as it is to be reported when it must be left alone, or undefined to apply it. */
+function withheld(root, reviewed, failOn) {
+	if (root.status === "failed" || root.status === "skipped") return {
+		...root,
+		outcome: "not-started"
+	};
+	if (root.status === "unchanged") return {
+		...root,
+		findings: [],
+		outcome: "nothing-to-do"
+	};
+	if (root.provisional) return refused(root, "This plan rests on mock outputs", "Nothing was applied to this root. Apply its dependencies first, then have it reviewed again.");
+	if (reviewed.superseded?.has(root.name)) return refused(root, "A later commit has changed this root", "Nothing was applied to it, since that would undo the later change. Use the later commit's run.");
+	if (!isSealed(root, reviewed.seal)) return unreviewed(root, reviewed);
+	return failOn !== "error" && blocks([root], failOn) ? {
+		...root,
+		outcome: "refused"
+	} : void 0;
+}
+function unreviewed(root, { outline }) {
+	const before = outline?.filter(({ name }) => name === root.name);
+	if (before?.some(({ provisional }) => provisional)) return refused(root, "The review of this root rested on mock outputs, so it does not count", FRESH_REVIEW);
+	const { counts, items } = compareOutlines(before ?? [], outlineOf([root]));
+	return {
+		...refused(root, before?.length === 0 ? "The review showed no change to this root, and now it has some" : "The plan is not the one that was reviewed", FRESH_REVIEW),
+		...before && items.length > 0 && { differences: {
+			counts,
+			items
+		} }
+	};
+}
+function refused(root, summary, detail) {
+	const diagnostics = [{
+		severity: "error",
+		summary,
+		detail
+	}, ...root.diagnostics];
+	return {
+		...root,
+		status: "failed",
+		outcome: "refused",
+		diagnostics
+	};
+}
+// src/apply/order.ts
+/**
+* Puts each root after those whose outputs it reads, directly or through roots that are not among
+* `roots`. Of roots that read each other's, the first by name goes last.
+*/
+function inDependencyOrder(roots, dependsOn) {
+	const byDir = groupBy(roots, ({ dir }) => dir);
+	const ordered = [];
+	const awaited = /* @__PURE__ */ new Map();
+	/** The roots that a reader of `dir` waits for. */
+	function visit(dir) {
+		const known = awaited.get(dir);
+		if (known) return known;
+		awaited.set(dir, []);
+		const after = [...new Set((dependsOn.get(dir) ?? []).flatMap(visit))];
+		const own = byDir.get(dir) ?? [];
+		ordered.push(...own.map((root) => ({
+			root,
+			after
+		})));
+		const names = own.length > 0 ? own.map(({ name }) => name) : after;
+		awaited.set(dir, names);
+		return names;
+	}
+	for (const dir of byDir.keys()) visit(dir);
+	return ordered;
+}
+// src/apply/progress.ts
+/** Says how far each change came in an apply that did not succeed. */
+function withProgress(changes, steps) {
+	const open = groupBy(steps, ({ address, action }) => `${action} ${address}`);
+	return changes.map((change) => {
+		const own = actionsOf(change).map((action) => open.get(`${action} ${change.address}`)?.shift());
+		return {
+			...change,
+			progress: progressOf(own)
+		};
+	});
+}
+function actionsOf({ kind }) {
+	if (kind === "replace") return ["delete", "create"];
+	return kind === "move" || kind === "import" || kind === "forget" ? [] : [kind];
+}
+function progressOf(steps) {
+	if (steps.length === 0) return "unknown";
+	if (steps.every((step) => step?.end === "done")) return "done";
+	if (steps.some((step) => step?.end === "done")) return "half";
+	if (steps.some((step) => step?.end === "failed")) return "failed";
+	return steps.some(Boolean) ? "unknown" : "not-started";
+}
+// src/commands/apply-root.ts
+async function applyRoot(root, planned, { signal }) {
+	if (!planned.apply) throw new Error(`${root.name} was not planned for an apply`);
+	if (signal.aborted) return {
+		...root,
+		outcome: "not-started"
+	};
+	const applied = await planned.apply(signal);
+	const { secrets } = planned;
+	const steps = applied.steps.map((step) => ({
+		...step,
+		address: scrubAddress(step.address, secrets)
+	}));
+	const ended = planned.withDiagnostics(root, await safeDiagnostics(applied, secrets));
+	return hasError(applied.diagnostics) ? {
+		...ended,
+		outcome: "failed",
+		changes: withProgress(root.changes, steps)
+	} : {
+		...ended,
+		outcome: "applied",
+		changes: root.changes.map((change) => ({
+			...change,
+			progress: "done"
+		}))
+	};
+}
+/** An error can quote a secret that the apply has just made, which only the new state marks. */
+async function safeDiagnostics({ diagnostics, steps, stateJson }, secrets) {
+	if (stateJson) {
+		const state = parseExact(await readText(stateJson));
+		learnSecrets({
+			format_version: "1.0",
+			prior_state: state
+		}, secrets);
+	}
+	if (stateJson || !steps.some(({ end }) => end === "done")) return diagnostics;
+	return diagnostics.map((diagnostic) => ({
+		...diagnostic,
+		summary: diagnostic.summary.replace(/ ?[:("].*/s, ""),
+		detail: "The rest is left out: it could hold a new secret, and the state that would tell could not be read."
+	}));
+}
+// src/commands/apply.ts
+/** Plans each root again, and applies those whose plan is the reviewed one. */
+async function apply({ chosen, deleted, dependsOn }, mandate, options, given) {
+	const context = {
+		...given.context,
+		applying: true
+	};
+	const setting = {
+		...given,
+		context,
+		gates: {
+			...given.gates,
+			proposed: void 0
+		}
+	};
+	const failOn = options["fail-on"];
+	const sources = inDependencyOrder(chosen, dependsOn).map(({ root, after }) => ({
+		...freshPlan(root, options),
+		after,
+		instead: (earlier) => stopped(root, earlier, context.signal)
+	}));
+	const roots = (await withJudges(setting, options, (judges) => forEachPlan(sources, options, setting, async (planned) => {
+		const root = {
+			...await mandate.override((await reviewRoot(planned, [], judges, context)).root),
+			suggestions: [],
+			versions: void 0
+		};
+		return { root: withheld(root, mandate, failOn) ?? await applyRoot(root, planned, context) };
+	}))).map(({ root }) => ({
+		outcome: "not-started",
+		...root
+	}));
+	const isCut = context.signal.aborted && !roots.every(isSettled);
+	return buildReport(roots, {
+		mode: "apply",
+		failOn,
+		deletedRoots: deleted,
+		errors: isCut ? ["The apply was cancelled."] : []
+	});
+}
+function isSettled({ outcome }) {
+	return outcome === "applied" || outcome === "nothing-to-do";
+}
+function stopped(identity, earlier, signal) {
+	const unsettled = earlier.filter((root) => !isSettled(root) && !root.stack);
+	if (unsettled.length === 0 && !signal.aborted) return void 0;
+	const waitsFor = unsettled.map(({ name }) => name);
+	return {
+		...buildRoot(identity, {}),
+		status: "skipped",
+		...waitsFor.length > 0 && { waitsFor }
+	};
+}
+export { markOf as a, compareOutlines as i, sealDigest as n, outlineOf as o, sealOf as r, outlineSchema as s, apply as t };

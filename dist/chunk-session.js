@@ -1,0 +1,295 @@
+import { l as number, m as string, n as _enum, u as object } from "./chunk-schemas.js";
+import { a as pathFrom, c as unlessMissing, s as readTextOrEmpty } from "./chunk-files.js";
+import { n as engineOfLockFile, t as LOCK_FILE } from "./chunk-lock-file.js";
+import { n as EngineError } from "./chunk-failure2.js";
+import { t as catalog } from "./chunk-catalog.js";
+import { a as allowedBy, d as usualDataDir, i as findInstalled, l as runProcess, r as provideTool, s as parseVersionRequest, u as childEnvironment } from "./chunk-tools.js";
+import { dirname, join, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { readdir } from "node:fs/promises";
+// src/engine/signs.ts
+const CONFIG_FILE = /^[^.].*\.(tf|tofu)(\.json)?$/;
+const TOFU_EXTENSION = /\.tofu(?=(\.json)?$)/;
+const REQUIRED_VERSION = /^[^#/\n]*\brequired_version"?\s*[=:]\s*"([^"]+)"/gm;
+const BLOCK_COMMENT = /^\s*\/\*[^]*?\*\//gm;
+const VERSION_FILES = [[".opentofu-version", "tofu"], [".terraform-version", "terraform"]];
+const TOOL_NAMES = /* @__PURE__ */ new Map([
+	["opentofu", "tofu"],
+	["tofu", "tofu"],
+	["terraform", "terraform"]
+]);
+/** A Terragrunt unit gives `codeDir`, which is empty of code when its source is remote. */
+async function readSigns(dir, top, codeDir) {
+	const files = codeDir ? await configFiles(codeDir) : await requiredConfigFiles(dir, top);
+	const pins = await Promise.all(foldersUpTo(top, dir).map((folder) => readPins(folder, top)));
+	return {
+		tofuFile: files.find((file) => TOFU_EXTENSION.test(file)),
+		pins: pins.filter((found) => found.length > 0),
+		lockedBy: engineOfLockFile(await readTextOrEmpty(join(dir, LOCK_FILE))),
+		required: await readRequiredVersion(codeDir ?? dir, files)
+	};
+}
+async function configFiles(dir) {
+	return (await unlessMissing(readdir(dir)))?.filter((name) => CONFIG_FILE.test(name)) ?? [];
+}
+async function requiredConfigFiles(dir, top) {
+	const files = await configFiles(dir);
+	if (files.length > 0) return files;
+	const folder = JSON.stringify(pathFrom(top, dir));
+	throw new EngineError(existsSync(dir) ? `The folder ${folder} holds no .tf or .tofu file` : `There is no folder ${folder}`, "Name the folder of a root module, and check that the repository is checked out.");
+}
+function foldersUpTo(top, dir) {
+	const parent = dirname(dir);
+	return pathFrom(top, parent).split("/")[0] === ".." || parent === dir ? [dir] : [dir, ...foldersUpTo(top, parent)];
+}
+async function readPins(folder, top) {
+	const pins = [];
+	for (const [name, engine] of VERSION_FILES) {
+		const [version] = await readLines(join(folder, name));
+		if (version) pins.push({
+			engine,
+			version,
+			file: pathFrom(top, join(folder, name))
+		});
+	}
+	const toolVersions = join(folder, ".tool-versions");
+	for (const line of await readLines(toolVersions)) {
+		const [tool, version] = line.split(/\s+/);
+		const engine = TOOL_NAMES.get(tool);
+		if (!engine) continue;
+		const file = pathFrom(top, toolVersions);
+		pins.push({
+			engine,
+			version: version === "system" ? void 0 : version,
+			file
+		});
+	}
+	return pins;
+}
+async function readLines(path) {
+	return (await readTextOrEmpty(path)).split("\n").map((line) => line.replace(/#.*/, "").trim()).filter(Boolean);
+}
+async function readRequiredVersion(dir, files) {
+	const hidden = files.filter((file) => TOFU_EXTENSION.test(file)).map((file) => file.replace(TOFU_EXTENSION, ".tf"));
+	return (await Promise.all(files.filter((file) => !hidden.includes(file)).map((file) => readTextOrEmpty(join(dir, file))))).flatMap((text) => [...text.replace(BLOCK_COMMENT, "").matchAll(REQUIRED_VERSION)]).map(([, constraint]) => constraint).join(", ");
+}
+// src/engine/choose.ts
+async function chooseEngine(choice, context, codeDir) {
+	const signs = await readSigns(choice.dir, context.top, codeDir);
+	const named = namedEngine(choice, signs);
+	const request = requestedVersion(choice, named, signs);
+	let installed;
+	for (const name of named ? [named] : ["tofu", "terraform"]) {
+		const tool = await findInstalled(name, choice.dir, context);
+		if (!tool) continue;
+		if (!request || request.pick === "any" && request.allows(tool.version)) return {
+			name,
+			...tool
+		};
+		installed ??= {
+			name,
+			...tool
+		};
+	}
+	const name = named ?? installed?.name ?? "tofu";
+	return {
+		...await provideTool(name, request ?? allowedBy(signs.required), installed, context),
+		name
+	};
+}
+function namedEngine({ engine }, signs) {
+	if (engine === "terraform" && signs.tofuFile) throw new EngineError(`Terraform would ignore ${signs.tofuFile} and plan other code than OpenTofu does`, "Set engine to \"tofu\" or \"auto\", or rename the .tofu files to .tf.");
+	if (engine !== "auto") return engine;
+	if (signs.tofuFile) return "tofu";
+	const pinned = new Set(signs.pins[0]?.map((pin) => pin.engine));
+	if (pinned.size > 1) return signs.lockedBy ?? "tofu";
+	return [...pinned][0] ?? signs.lockedBy;
+}
+function requestedVersion({ engineVersion }, engine, { pins, required }) {
+	if (engineVersion) return parseVersionRequest(engineVersion, "engine-version", required);
+	const pin = pins.flat().find((candidate) => candidate.engine === engine);
+	return pin?.version ? parseVersionRequest(pin.version, pin.file, required) : void 0;
+}
+// src/engine/state-lock.ts
+const UNITS = [
+	["day", 86400],
+	["hour", 3600],
+	["minute", 60],
+	["second", 1]
+];
+/** Puts the holder and the age of a held lock first. Any other diagnostic stays as it is. */
+function explainLock(diagnostic, now) {
+	const { summary, detail = "" } = diagnostic;
+	const field = (name) => new RegExp(`^ +${name}: +(\\S.*)$`, "m").exec(detail)?.[1];
+	const [id, who] = [field("ID"), field("Who")];
+	if (!/acquiring the state lock/.test(summary) || !id) return diagnostic;
+	const created = Date.parse((field("Created") ?? "").replace(/^(\S+) (\S+) (\S+).*/, "$1T$2$3"));
+	const age = Number.isNaN(created) ? "" : ` for ${duration((now - created) / 1e3)}`;
+	const operation = field("Operation")?.replace("OperationType", "").toLowerCase();
+	return {
+		severity: "error",
+		summary: `The state has been locked by \`${who ?? "someone unknown"}\`${age}${operation ? ` (${operation})` : ""}`,
+		detail: `Plumbline never forces a lock. Run this again when the holder has ended. If it has died, release the lock with \`force-unlock ${id}\`.`
+	};
+}
+function duration(seconds) {
+	const [name, size] = UNITS.find(([, least]) => seconds >= least) ?? ["second", 1];
+	const count = Math.max(0, Math.floor(seconds / size));
+	return `${count} ${name}${count === 1 ? "" : "s"}`;
+}
+// src/engine/diagnostics.ts
+const CANNOT_SAVE = /Saving a generated plan is currently not supported/;
+const STDERR_SHOWN = 2e3;
+function hasError(diagnostics) {
+	return diagnostics.some(({ severity }) => severity === "error");
+}
+function withoutRepeats(diagnostics) {
+	return [...new Map(diagnostics.map((one) => [JSON.stringify(one), one])).values()];
+}
+/** Makes the engine's diagnostic ours: paths from the top, and no value that the user passed in. */
+function adopt(session, raw) {
+	if (CANNOT_SAVE.test(raw.summary)) return {
+		severity: "error",
+		summary: "The \"remote\" backend cannot save a plan, so there is none to review",
+		detail: "Replace it with a cloud block, or set the workspace's execution mode to local."
+	};
+	const { dir, dataDir, context } = session;
+	const usualPaths = (text) => text.replaceAll(dataDir, usualDataDir(context.env));
+	const { severity, summary, detail, address, file, line } = explainLock(raw, Date.now());
+	const path = file && !/^[<-]/.test(file) ? resolve(dir, usualPaths(file)) : void 0;
+	return {
+		severity,
+		summary: usualPaths(summary),
+		...detail && { detail: usualPaths(detail) },
+		...address && { address },
+		...path && {
+			file: pathFrom(context.top, path),
+			line
+		}
+	};
+}
+/** For a command that failed without saying why in a diagnostic. */
+function describeExit(tool, command, exit) {
+	const subject = `${catalog[tool.name].title} ${command}`;
+	if (exit.killedBy) return {
+		severity: "error",
+		summary: `${subject} was killed by ${exit.killedBy}`,
+		detail: "The usual cause is too little memory. Run it again, or on a larger machine."
+	};
+	if (exit.code === void 0) return {
+		severity: "error",
+		summary: `${subject} could not run (${exit.systemError ?? "invalid arguments"})`,
+		detail: `Check that ${tool.path} runs on this machine, and move long values to a var file.`
+	};
+	const said = wholeLinesAtEnd(exit.stderr.trim());
+	return {
+		severity: "error",
+		summary: `${subject} failed with exit code ${exit.code}`,
+		detail: said || `Run "${tool.name} ${command}" in the root's folder to see why.`
+	};
+}
+function wholeLinesAtEnd(text) {
+	return text.length > STDERR_SHOWN ? text.slice(-2e3).replace(/^.*\n?/, "") : text;
+}
+// src/engine/messages.ts
+const planMessage = object({
+	type: string(),
+	"@message": string(),
+	hook: object({
+		resource: object({ addr: string() }),
+		action: string().optional()
+	}).optional().catch(void 0),
+	diagnostic: object({
+		severity: _enum(["error", "warning"]).catch("error"),
+		summary: string(),
+		detail: string().optional(),
+		address: string().optional(),
+		range: object({
+			filename: string(),
+			start: object({ line: number() })
+		}).nullish()
+	}).optional()
+});
+/** One line of `plan -json`. A remote run also prints plain text, which gives nothing. */
+function parsePlanMessage(line) {
+	return parseMessage(planMessage, line);
+}
+function parseMessage(schema, line) {
+	try {
+		return schema.parse(JSON.parse(line));
+	} catch {
+		return;
+	}
+}
+function diagnosticOfMessage({ diagnostic }) {
+	if (!diagnostic) return void 0;
+	const { range, ...rest } = diagnostic;
+	return {
+		...rest,
+		file: range?.filename,
+		line: range?.start.line
+	};
+}
+const SOURCE_QUOTE = /^ {2}(with .*,\n {2})?on /;
+const POSITION = /^ {2}on (.+?) line (\d+)(?:, in .*)?:$/m;
+const PREAMBLE = /^\w+ encountered problems during initiali[sz]ation/;
+/**
+* The errors that a command printed as text, without their source snippets. init is read this way
+* because its `-json` is missing before Terraform 1.9 and leaves some errors unstructured.
+*/
+function parseTextErrors(output) {
+	return output.replaceAll("\r\n", "\n").split(/^(?=(?:Error|Warning): )/m).filter((block) => block.startsWith("Error: ")).map(parseTextError).filter(({ summary }) => !PREAMBLE.test(summary));
+}
+function parseTextError(block) {
+	const [heading = "", ...paragraphs] = block.slice(7).trimEnd().split(/\n\n+/);
+	const quote = paragraphs.find((paragraph) => SOURCE_QUOTE.test(paragraph));
+	const [, file, line] = POSITION.exec(quote ?? "") ?? [];
+	return {
+		severity: "error",
+		summary: unwrap(heading),
+		detail: paragraphs.filter((paragraph) => !SOURCE_QUOTE.test(paragraph)).map(unwrap).join("\n\n"),
+		file,
+		line: line ? Number(line) : void 0
+	};
+}
+function unwrap(paragraph) {
+	return paragraph.replace(/\n(?=\S)/g, " ");
+}
+// src/engine/session.ts
+function withEnvironment(session, added) {
+	return {
+		...session,
+		context: {
+			...session.context,
+			env: {
+				...session.context.env,
+				...added
+			}
+		}
+	};
+}
+/** The result holds an error exactly when the command failed, whatever its exit code. */
+async function runCommand(session, command) {
+	const { engine, dir, dataDir, context, delegate } = session;
+	if (delegate) return delegate(command, context.signal);
+	const args = [
+		...command.name.split(" "),
+		"-no-color",
+		...command.args
+	];
+	const exit = await runProcess(engine.path, args, {
+		cwd: dir,
+		env: {
+			...childEnvironment(context.env),
+			PWD: dir,
+			TF_DATA_DIR: dataDir,
+			...command.env
+		},
+		signal: context.signal,
+		patient: context.applying,
+		stdout: command.stdout
+	});
+	const diagnostics = [...command.reported ?? [], ...parseTextErrors(exit.stderr)].map((one) => adopt(session, one));
+	return (command.passingCodes ?? [0]).includes(exit.code ?? -1) || !exit.killedBy && hasError(diagnostics) ? diagnostics : [...diagnostics, describeExit(engine, command.name, exit)];
+}
+export { parsePlanMessage as a, adopt as c, withoutRepeats as d, chooseEngine as f, parseMessage as i, describeExit as l, withEnvironment as n, parseTextErrors as o, diagnosticOfMessage as r, planMessage as s, runCommand as t, hasError as u };
