@@ -1,4 +1,5 @@
 import { Declarations } from "../discover/declarations.ts";
+import { writtenReferences } from "../discover/written-references.ts";
 import { suggest } from "../insight/suggest/suggest.ts";
 import type { RawPlan } from "../plan/format.ts";
 import { objectsOf, type PlannedObject } from "../plan/objects.ts";
@@ -21,16 +22,17 @@ export interface Reading {
 
 const PACK_TIMEOUT_MS = 60_000;
 
-export function suggestionsFor({
+export async function suggestionsFor({
   root,
   plan,
   codeDir,
   code,
   secrets,
 }: Reading): Promise<Suggestion[]> {
+  const destroys = root.summary.destroy > 0;
   const facts = {
     objects: objectsOf(plan),
-    wiring: new Wiring(plan),
+    wiring: new Wiring(plan, destroys ? await writtenReferences(codeDir, code.head) : new Map()),
     engine: root.engine,
     head: new Declarations(code.head, codeDir),
     base: code.base && new Declarations(code.base, codeDir),

@@ -8,6 +8,12 @@ export const FREE_FORM: ReadonlySet<string> = new Set([
   "keepers",
 ]);
 
+// AWS stores these for an argument that is planned as blank.
+const STORED_DEFAULTS = new Map<string, Json[]>([
+  ["table_class", ["STANDARD"]],
+  ["credit_specification", [[{ cpu_credits: "standard" }], [{ cpu_credits: "unlimited" }]]],
+]);
+
 /**
  * An attribute's value as text, less the parts that `mask` marks. It is equal for a stored object and
  * for the planned one that has the same arguments. It holds secrets: compare it and drop it.
@@ -16,7 +22,8 @@ export function canonical(name: string, value: Json | undefined, mask: Json | un
   if (mask === true || value === null || value === undefined) return "";
   // Providers store a policy as the cloud lays it out.
   const document = typeof value === "string" && name.endsWith("policy") && parseEmbedded(value);
-  return write(document || value, mask, FREE_FORM.has(name));
+  const text = write(document || value, mask, FREE_FORM.has(name));
+  return STORED_DEFAULTS.get(name)?.some((one) => write(one, false, false) === text) ? "" : text;
 }
 
 /** Providers store false, 0, "" or an empty collection for what is planned as null. */

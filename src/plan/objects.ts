@@ -5,7 +5,7 @@ import { sidesOf } from "./attributes.ts";
 import { canonical, markedPaths, stringsIn } from "./canonical.ts";
 import type { RawChange, RawPlan, RawResourceChange } from "./format.ts";
 import { child, isObject, type Json, type JsonObject } from "./json.ts";
-import { addressOf, blockOf, type Step, stepsOf } from "./steps.ts";
+import { addressOf, blockOf, isAddress, type Step, stepsOf } from "./steps.ts";
 import { hasMark, type Value } from "./value.ts";
 
 /** Equal for equal values within one plan, and tells nothing else about them. */
@@ -27,15 +27,13 @@ export function objectsOf(plan: RawPlan): PlannedObject[] {
   return (plan.resource_changes ?? [])
     .filter(({ mode = "managed", deposed }) => mode === "managed" && !deposed)
     .map((resource) => new PlannedObject(resource, digests))
-    .filter(({ steps }) => steps.length > 0);
+    .filter(({ address }) => isAddress(address));
 }
 
 /** One instance of a resource. Its values can be compared, and only harmless ones can be read. */
 export class PlannedObject {
   /** Its keys may hold a secret. */
   readonly address: string;
-  readonly steps: Step[];
-  readonly block: string;
   readonly type: string;
   readonly provider: string;
   readonly fate: Fate;
@@ -44,12 +42,12 @@ export class PlannedObject {
   readonly movedFrom: string | undefined;
   readonly #change: RawChange;
   readonly #digests: Map<string, Digest>;
+  #steps: Step[] | undefined;
+  #block: string | undefined;
 
   constructor(resource: RawResourceChange, digests: Map<string, Digest>) {
     const { address, previous_address, change } = resource;
     this.address = address;
-    this.steps = stepsOf(address);
-    this.block = blockOf(this.steps);
     this.type = resource.type ?? "";
     this.provider = String(resource.provider_name);
     this.fate = FATES.get(change.actions.join()) ?? "other";
@@ -57,6 +55,14 @@ export class PlannedObject {
     this.movedFrom = previous_address === address ? undefined : previous_address;
     this.#change = change;
     this.#digests = digests;
+  }
+
+  get steps(): Step[] {
+    return (this.#steps ??= stepsOf(this.address));
+  }
+
+  get block(): string {
+    return (this.#block ??= blockOf(this.steps));
   }
 
   /** The instance of the module that holds it. */
@@ -87,6 +93,12 @@ export class PlannedObject {
     return Object.entries(asObject(this.#change.after_unknown)).filter(([, marks]) =>
       hasMark(marks),
     );
+  }
+
+  /** The attributes that are planned as an empty list, as a nested block that is left out is. */
+  get emptyLists(): string[] {
+    const after = asObject(this.#change.after);
+    return Object.keys(after).filter((name) => Array.isArray(after[name]) && !after[name].length);
   }
 
   /** The attributes that are known on both sides and differ. */

@@ -8,6 +8,12 @@ export interface Step {
 
 const STEP = /([\p{ID_Continue}-]+\.[\p{ID_Continue}-]+)(\[(?:\d+|"(?:[^"\\]|\\.)*")\])?(?:\.|$)/uy;
 
+const ADDRESS = new RegExp(`^(?:${STEP.source})+$`, "u");
+
+export function isAddress(text: string): boolean {
+  return ADDRESS.test(text);
+}
+
 /** Empty for anything but the address of a managed resource or a module. */
 export function stepsOf(address: string): Step[] {
   const steps: Step[] = [];

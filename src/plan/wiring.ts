@@ -1,7 +1,7 @@
 import type { RawBlock, RawCall, RawModule, RawPlan, RawStateModule } from "./format.ts";
 import { child, isObject, type Json } from "./json.ts";
 
-/** Stands for a local value, whose expression a plan does not hold. */
+/** Stands for a local value whose code is not at hand. */
 export const UNTRACED = "?";
 
 interface Scope {
@@ -14,13 +14,16 @@ interface Scope {
 /** What a plan's `configuration` declares, and what refers to what. Addresses have no keys. */
 export class Wiring {
   readonly #plan: RawPlan;
+  readonly #locals: Map<string, string[]>;
   readonly #blocks = new Map<string, { scope: Scope; block: RawBlock | RawCall }>();
   readonly #scopes = new Map<string, Scope>();
   readonly #traced = new Map<string, string[]>();
   #dependencies: Map<string, Json | undefined> | undefined;
 
-  constructor(plan: RawPlan) {
+  /** `locals` gives the references in each local value, which a plan does not hold. */
+  constructor(plan: RawPlan, locals: Map<string, string[]>) {
     this.#plan = plan;
+    this.#locals = locals;
     this.#add({ prefix: "", module: plan.configuration?.root_module });
   }
 
@@ -107,7 +110,10 @@ export class Wiring {
   #follow(reference: string, scope: Scope): string[] {
     const names = reference.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, "").split(".");
     const [kind, name = "", third] = names;
-    if (kind === "local") return [UNTRACED];
+    if (kind === "local") {
+      const references = this.#locals.get(`${scope.prefix}local.${name}`);
+      return references ? this.#traceAll(references, scope) : [UNTRACED];
+    }
     if (kind === "var") {
       if (!scope.caller) return [];
       const { call, scope: outer } = scope.caller;

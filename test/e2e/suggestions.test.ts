@@ -35,7 +35,8 @@ const BEFORE = {
   "main.tf": [
     `locals {\n users = ["ana", "ben", "cai", "dee"]\n teams = ["red", "green", "blue"]\n}\n`,
     thing("db", '"orders"'),
-    thing("db_setting", "terraform_data.db.id"),
+    "locals {\n db = terraform_data.db.id\n}\n",
+    thing("db_setting", "local.db"),
     thing("workers", '"worker"', "count = 3"),
     thing("hidden_key", '"keyed"', `for_each = toset([nonsensitive(sensitive("${SECRET}"))])`),
     thing("zones", '["a", "b.\\"$${c}"][count.index]', "count = 2"),
@@ -66,7 +67,8 @@ const AFTER = {
   "main.tf": [
     `locals {\n users = ["ana", "cai", "dee"]\n teams = ["green", "blue"]\n}\n`,
     thing("database", '"orders"'),
-    thing("database_setting", "terraform_data.database.id"),
+    "locals {\n db = terraform_data.database.id\n}\n",
+    thing("database_setting", "local.db"),
     thing("pool", '"worker"', "count = 3"),
     thing("secret_key", '"keyed"', `for_each = toset([nonsensitive(sensitive("${SECRET}"))])`),
     thing("zones", "each.key", 'for_each = toset(["a", "b.\\"$${c}"])'),

@@ -118,6 +118,19 @@ describe("a rename", () => {
       ["x.a > x.b"],
     ],
     [
+      "overlooks what the provider filled in for a named object",
+      [
+        gone("x.a", { ...logs, table_class: "STANDARD", encryption: [{ type: "AES256" }] }),
+        made("x.b", { ...logs, table_class: null, encryption: [] }),
+      ],
+      ["x.a > x.b"],
+    ],
+    [
+      "is none when only a nested block tells nameless objects apart",
+      [gone("x.a", { ami: "1", disk: [{ size: 9 }] }), made("x.b", { ami: "1", disk: [] })],
+      [],
+    ],
+    [
       "reads a policy as JSON",
       [gone("x.a", { policy: '{"b": 1, "a": 2}' }), made("x.b", { policy: '{"a":2,"b":1}' })],
       ["x.a > x.b"],

@@ -1,7 +1,7 @@
+import { groupBy } from "../../group.ts";
 import type { PlannedObject } from "../../plan/objects.ts";
 import type { Suggestion } from "../../report/report.ts";
 import { type Facts, namesIn, placeOf } from "./facts.ts";
-import { groupBy } from "./group.ts";
 
 /** Types that serve traffic and hold no data, with the arguments that two of them cannot share. */
 const UNIQUE_ARGUMENTS = new Map([

@@ -1,7 +1,7 @@
+import { type Group, groupBy } from "../../group.ts";
 import { FREE_FORM } from "../../plan/canonical.ts";
-import type { PlannedObject } from "../../plan/objects.ts";
+import type { Digest, PlannedObject, Side } from "../../plan/objects.ts";
 import type { Wiring } from "../../plan/wiring.ts";
-import { groupBy, type Some } from "./group.ts";
 
 const NAMES = ["name", "bucket", "identifier", "cluster_identifier", "function_name", "filename"];
 const TAGS = new Set(["tags", "tags_all", "labels", "terraform_labels", "effective_labels"]);
@@ -16,12 +16,16 @@ const MAX_PASSES = 50;
 /** Stored and planned objects that agree in all that is known. */
 export interface Alike {
   olds: PlannedObject[];
-  news: Some<PlannedObject>;
+  news: Group<PlannedObject>;
 }
 
 /** Whether the code gives it a name in the real world. */
 export function isNamed(created: PlannedObject): boolean {
   return NAMES.some((name) => created.hasText("after", name));
+}
+
+function namesOf(object: PlannedObject, side: Side): Digest[] {
+  return NAMES.flatMap((name) => object.strings(side, name));
 }
 
 /** Whether its arguments say which object it is, and not only what kind. */
@@ -39,9 +43,14 @@ export function isDistinctive(created: PlannedObject, wiring: Wiring): boolean {
   );
 }
 
-/** Tags often follow the address. Where there is no name, they are all that tells objects apart. */
+/**
+ * Tags often follow the address, and providers fill in nested blocks that the code leaves out.
+ * Where there is no name, either may be all that tells objects apart.
+ */
 function comparedIn(created: PlannedObject): (attribute: string) => boolean {
-  return isNamed(created) ? (name) => !TAGS.has(name) : () => true;
+  if (!isNamed(created)) return () => true;
+  const { emptyLists } = created;
+  return (name) => !TAGS.has(name) && !emptyLists.includes(name);
 }
 
 export function agree(old: PlannedObject, created: PlannedObject): boolean {
@@ -64,7 +73,12 @@ export function alikeGroups(
     const olds = leavingByKind.get(kind);
     if (!olds) return [];
     const others = stayingByKind.get(kind) ?? [];
-    const shapes = groupBy(news, (one) => `${one.shape} ${isNamed(one)}`);
+    // Most creates have a name that nothing gives up, which is cheaper to see than their shape.
+    const vacated = new Set(olds.flatMap((one) => namesOf(one, "before")));
+    const shapes = groupBy(
+      news.filter((one) => namesOf(one, "after").every((name) => vacated.has(name))),
+      (one) => `${one.shape} ${isNamed(one) && one.emptyLists.join()}`,
+    );
     const stored = olds.length + others.length;
     if (shapes.size * stored > MAX_PASSES * Math.max(stored + news.length, 1000)) return [];
     return [...shapes.values()].flatMap((shaped) => alikeInShape(olds, shaped, others));
@@ -73,7 +87,7 @@ export function alikeGroups(
 
 function alikeInShape(
   leaving: PlannedObject[],
-  created: Some<PlannedObject>,
+  created: Group<PlannedObject>,
   staying: PlannedObject[],
 ): Alike[] {
   const [like] = created;

@@ -1,6 +1,7 @@
+import { type Group } from "../../group.ts";
 import type { Digest, PlannedObject } from "../../plan/objects.ts";
 import { UNTRACED, type Wiring } from "../../plan/wiring.ts";
-import { addTo, type Some } from "./group.ts";
+import { addTo } from "./add-to.ts";
 
 // A value that more objects hold, such as an account's number, identifies none of them.
 const MAX_OWNERS = 16;
@@ -17,7 +18,7 @@ export class Links {
   readonly #wiring: Wiring;
   readonly #pending = new Set<string>();
   readonly #renamed = new Set<string>();
-  readonly #owners = new Map<Digest, Some<string>>();
+  readonly #owners = new Map<Digest, Group<string>>();
   readonly #links = new Map<PlannedObject, Link[]>();
 
   constructor(objects: PlannedObject[], wiring: Wiring) {

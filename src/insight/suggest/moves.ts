@@ -1,7 +1,7 @@
+import { groupBy } from "../../group.ts";
 import type { PlannedObject } from "../../plan/objects.ts";
 import { addressOf, blockOf, type Step, wholeOf } from "../../plan/steps.ts";
 import type { Wiring } from "../../plan/wiring.ts";
-import { groupBy } from "./group.ts";
 import { type Pair, sharedEnd } from "./twins.ts";
 
 /** One `moved` block, as the root module would write it. */

@@ -1,6 +1,7 @@
+import { type Group, groupBy } from "../../group.ts";
 import type { PlannedObject } from "../../plan/objects.ts";
 import { UNTRACED, type Wiring } from "../../plan/wiring.ts";
-import { addTo, groupBy, type Some } from "./group.ts";
+import { addTo } from "./add-to.ts";
 import { type Alike, alikeGroups, isDistinctive } from "./likeness.ts";
 import { Links } from "./links.ts";
 import { type Pair, weighModules, withoutRivals } from "./twins.ts";
@@ -61,7 +62,7 @@ function narrow(groups: Alike[], wanted: (created: PlannedObject) => boolean): A
 /** Splits a group by what its objects refer to. */
 function byLinks({ olds, news }: Alike, links: Links): Alike[] {
   const attributes = new Set(news.flatMap((one) => links.of(one).map((link) => link.attribute)));
-  const holders = new Map<string, Some<PlannedObject>>();
+  const holders = new Map<string, Group<PlannedObject>>();
   for (const old of olds)
     for (const attribute of attributes)
       for (const target of links.targetsIn(old, attribute))

@@ -1,9 +1,9 @@
 import type { Attribute } from "../../discover/hcl.ts";
+import { groupBy } from "../../group.ts";
 import type { PlannedObject } from "../../plan/objects.ts";
 import { blockOf, stepsOf } from "../../plan/steps.ts";
 import type { Suggestion } from "../../report/report.ts";
 import { type Facts, namesIn, placeOf } from "./facts.ts";
-import { groupBy } from "./group.ts";
 import type { Pair } from "./twins.ts";
 
 /** Notes each stored resource that `prevent_destroy` guards in the base and no longer does. */

@@ -1,7 +1,7 @@
+import { groupBy } from "../../group.ts";
 import type { PlannedObject } from "../../plan/objects.ts";
 import type { Suggestion } from "../../report/report.ts";
 import { type Facts, isAtLeast, namesIn } from "./facts.ts";
-import { groupBy } from "./group.ts";
 import { listed } from "./wording.ts";
 
 /** The objects whose block is gone, with nothing in the plan that could be their successor. */
@@ -21,6 +21,7 @@ export async function droppedObjects(
     !renamed.has(one) &&
     !arriving.has(one.type) &&
     !wiring.declares(one.block);
+  if (!objects.some(isDropped)) return [];
   const dropped: PlannedObject[][] = [];
   // A `removed` block takes no keys, so it has to be right for every instance.
   for (const instances of groupBy(objects, ({ block }) => block).values())

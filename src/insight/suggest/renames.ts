@@ -1,8 +1,8 @@
+import { type Group, groupBy } from "../../group.ts";
 import { addressOf, blockOf, type Step, wholeOf } from "../../plan/steps.ts";
 import type { Suggestion } from "../../report/report.ts";
 import { scrubAddress } from "../../report/scrub.ts";
 import { type Facts, isAtLeast, namesIn, type Place, placeOf } from "./facts.ts";
-import { groupBy, type Some } from "./group.ts";
 import { type Move, movesOf } from "./moves.ts";
 import type { Pair } from "./twins.ts";
 import { destination, listed, movedBlock } from "./wording.ts";
@@ -72,7 +72,7 @@ function sharedCalls({ from, to }: Move): number {
   return depth;
 }
 
-function suggestion(all: Some<Written>): Suggestion {
+function suggestion(all: Group<Written>): Suggestion {
   const [{ place }] = all;
   const olds = [...new Set(all.map(({ move }) => blockOf(move.from)))];
   const news = [...new Set(all.map(({ move }) => blockOf(move.to)))];

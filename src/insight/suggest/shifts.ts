@@ -1,7 +1,7 @@
+import { type Group, groupBy } from "../../group.ts";
 import type { PlannedObject } from "../../plan/objects.ts";
 import { addressOf, blockOf, type Step, wholeOf } from "../../plan/steps.ts";
 import type { Wiring } from "../../plan/wiring.ts";
-import { groupBy, type Some } from "./group.ts";
 
 /** One resource across the indexes of a `count`, its own or a module's. */
 export interface Series {
@@ -14,7 +14,7 @@ export interface Series {
 
 export interface Shift {
   /** The series whose values show the shift, then those that go by the same list. */
-  series: Some<Series>;
+  series: Group<Series>;
   /** For each new index, the old one of the object that has its values. */
   origins: Map<number, number>;
   /** Whether each object would be left alone after a move to its new index. */
@@ -47,7 +47,7 @@ export function indexShifts(objects: PlannedObject[], wiring: Wiring): Shift[] {
       const followers = near.filter(
         (one) => !taken.has(one) && follows(one, origins, blocks, wiring),
       );
-      const series: Some<Series> = [lead, ...shown.slice(1), ...followers];
+      const series: Group<Series> = [lead, ...shown.slice(1), ...followers];
       for (const one of series) {
         taken.add(one);
         for (const object of one.byIndex.values()) explained.add(object);
@@ -65,7 +65,7 @@ function countOf({ list }: Series, wiring: Wiring): string {
 
 function seriesOf(objects: PlannedObject[]): Series[] {
   const all = new Map<string, Series>();
-  for (const object of objects) {
+  for (const object of objects.filter(({ address }) => /\[\d/.test(address))) {
     const { steps } = object;
     for (const [i, { key }] of steps.entries()) {
       if (!/^\[\d/.test(key)) continue;

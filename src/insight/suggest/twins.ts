@@ -1,6 +1,7 @@
+import { type Group, groupBy } from "../../group.ts";
 import type { PlannedObject } from "../../plan/objects.ts";
 import { addressOf, type Step } from "../../plan/steps.ts";
-import { addTo, groupBy, type Some } from "./group.ts";
+import { addTo } from "./add-to.ts";
 import { agree, isNamed } from "./likeness.ts";
 
 export interface Pair {
@@ -25,7 +26,7 @@ export function weighModules(
   leaving: PlannedObject[],
   created: PlannedObject[],
 ): { sure: Pair[]; twins: Pair[] } {
-  const routes = new Map<string, Some<{ to: string; pair: Pair }>>();
+  const routes = new Map<string, Group<{ to: string; pair: Pair }>>();
   for (const pair of pairs) {
     const shared = sharedEnd(pair.old.steps, pair.created.steps);
     if (shared === 0) continue;
@@ -37,7 +38,7 @@ export function weighModules(
   const targets = new Map([...routes].map(([from, all]) => [from, groupBy(all, ({ to }) => to)]));
   const paired = new Set(pairs.flatMap(({ old, created }) => [old, created]));
   const free = new Map(created.filter((one) => !paired.has(one)).map((one) => [one.address, one]));
-  const twins = new Map<Some<{ pair: Pair }>, Some<Pair>>();
+  const twins = new Map<Group<{ pair: Pair }>, Group<Pair>>();
   for (const old of leaving.filter((one) => !paired.has(one))) {
     for (const depth of old.steps.keys()) {
       const known = targets.get(addressOf(old.steps.slice(0, depth))) ?? [];
