@@ -4,6 +4,7 @@ import { copyFiles } from "./scripts/bundle/copy-files.ts";
 import { executable } from "./scripts/bundle/executable.ts";
 import { licenses } from "./scripts/bundle/licenses.ts";
 import { pack } from "./scripts/bundle/pack.ts";
+import { schemas } from "./scripts/bundle/schemas.ts";
 
 const wasm = [
   "node_modules/web-tree-sitter/web-tree-sitter.wasm",
@@ -26,7 +27,13 @@ export default defineConfig({
       "@open-policy-agent/opa-wasm": resolve("node_modules/@open-policy-agent/opa-wasm/src/opa.js"),
     },
   },
-  plugins: [copyFiles(wasm), pack("policies"), licenses(wasm), executable("cli.js")],
+  plugins: [
+    copyFiles(wasm),
+    pack("policies"),
+    licenses(wasm),
+    executable("cli.js"),
+    schemas("schemas"),
+  ],
   output: {
     dir: "dist",
     format: "esm",

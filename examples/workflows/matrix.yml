@@ -58,6 +58,8 @@ jobs:
       contents: read
       pull-requests: write
       issues: write
+      # Only if you apply with Plumbline.
+      statuses: write
     steps:
       - uses: actions/checkout@v5
       - uses: actions/download-artifact@v6

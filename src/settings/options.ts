@@ -9,6 +9,7 @@ export function choice<const T extends readonly [string, ...string[]]>(
   return z
     .string()
     .toLowerCase()
+    .meta({ enum: [...values] })
     .pipe(z.enum(values, `must be one of: ${values.join(", ")}`));
 }
 
