@@ -1,5 +1,6 @@
 // A plan's secrets are unknown until it has been read. So the log gets only lines that are known
-// to hold none: no ids, no diagnostics and no module sources, which can carry a token.
+// to hold none: no ids, instance keys or diagnostics, and no module sources, which can carry a token.
+import { mapKeys } from "../report/address.ts";
 import type { PlanMessage } from "./messages.ts";
 
 const INIT_STEP = /^(Initializing |Upgrading |- (Finding|Installing|Installed|Using|Reusing) )/;
@@ -14,7 +15,12 @@ export function initProgress(line: string): string | undefined {
 export function planProgress(message: PlanMessage): string | undefined {
   const { type, hook } = message;
   if (type === "change_summary") return message["@message"];
-  if (type === "refresh_start" && hook) return `Refreshing ${hook.resource.addr}`;
-  if (type === "apply_start" && hook?.action === "read") return `Reading ${hook.resource.addr}`;
+  if (type === "refresh_start" && hook) return `Refreshing ${withoutTextKeys(hook.resource.addr)}`;
+  if (type === "apply_start" && hook?.action === "read")
+    return `Reading ${withoutTextKeys(hook.resource.addr)}`;
   return undefined;
+}
+
+function withoutTextKeys(address: string): string {
+  return mapKeys(address, (key) => (key.startsWith('["') ? "[…]" : key));
 }
