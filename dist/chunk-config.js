@@ -53,43 +53,43 @@ const name = union([text, number().transform(String)], "expected a name");
 const listOf = (item) => array(item).nullish().transform((items) => items ?? []);
 const section = (schema) => schema.nullish().transform((value) => value ?? schema.parse({}));
 const waiver = strictObject({
-	rule: text,
-	address: text.optional(),
-	root: text.optional(),
+	rule: text.describe("The rule's name. * is a wildcard."),
+	address: text.optional().describe("A resource or module. * is a wildcard."),
+	root: text.optional().describe("A glob of folders, or folder:workspace."),
 	reason: text,
-	expires: day.optional()
+	expires: day.optional().describe("The last day on which it holds, as YYYY-MM-DD in UTC.")
 }).refine(({ address, root }) => address ?? root, "it needs an \"address\" or a \"root\" to waive");
 const policy = strictObject({
-	paths: array(text).nullish(),
-	data: listOf(text),
+	paths: array(text).nullish().describe("Rego files or folders, or wasm bundles. Default: policy/ or policies/."),
+	data: listOf(text).describe("JSON or YAML data for the policies."),
 	rules: record(text, choice([
 		"deny",
 		"warn",
 		"off"
-	])).nullish().transform((rules) => rules ?? {}),
+	])).nullish().transform((rules) => rules ?? {}).describe("Severities by rule name. * is a wildcard."),
 	waivers: listOf(waiver),
-	"allow-self-override": boolean().default(false),
-	"timeout-seconds": number().positive().max(3600).default(60)
+	"allow-self-override": boolean().default(false).describe("Lets a pull request's author override its findings."),
+	"timeout-seconds": number().positive().max(3600).default(60).describe("For the policies of one root.")
 });
 const ignore = strictObject({
 	address: text,
 	attributes: listOf(text)
 });
 const drift = strictObject({
-	ignore: listOf(ignore),
+	ignore: listOf(ignore).describe("Resources, or attributes of them, whose drift is only counted."),
 	labels: array(string().trim().min(1).max(50, "a label has at most 50 characters")).nullish().transform((labels) => labels ?? ["drift"]),
 	assignees: listOf(name.transform((login) => login.replace(/^@/, ""))).refine(({ length }) => length <= 10, "GitHub takes at most 10 assignees"),
-	"max-new-issues": int().min(0).max(100).default(10)
+	"max-new-issues": int().min(0).max(100).default(10).describe("The most issues that one run opens.")
 });
 const configSchema = strictObject({
 	roots: listOf(strictObject({
-		dir: text,
-		workspaces: listOf(name),
-		"var-files": listOf(text),
-		watch: listOf(text)
+		dir: text.describe("A glob of folders."),
+		workspaces: listOf(name).describe("Each is planned as a root of its own."),
+		"var-files": listOf(text).describe("From the root's folder. {workspace} stands for the workspace."),
+		watch: listOf(text).describe("Globs of further files that affect these roots.")
 	})),
-	exclude: listOf(text),
-	"timeout-minutes": number().positive().max(1440).default(60),
+	exclude: listOf(text).describe("Globs of folders that are never planned."),
+	"timeout-minutes": number().positive().max(1440).default(60).describe("For the plan of one root."),
 	policy: section(policy),
 	drift: section(drift)
 });

@@ -23,7 +23,7 @@ function split(roots, count) {
 }
 // src/settings/options.ts
 function choice(values) {
-	return string().toLowerCase().pipe(_enum(values, `must be one of: ${values.join(", ")}`));
+	return string().toLowerCase().meta({ enum: [...values] }).pipe(_enum(values, `must be one of: ${values.join(", ")}`));
 }
 /** A flag is repeated; an input has one item a line. */
 function listOf(item) {

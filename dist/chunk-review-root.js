@@ -7,7 +7,7 @@ import { t as UNIT_FILES } from "./chunk-config-files.js";
 import "./chunk-lock-file.js";
 import { t as moduleUses } from "./chunk-module-uses.js";
 import { n as localCalls } from "./chunk-modules.js";
-import { t as groupBy$1 } from "./chunk-group.js";
+import { t as groupBy } from "./chunk-group.js";
 import { c as withoutKeys, n as keysOf$1, s as stepsOf$1 } from "./chunk-address.js";
 import { i as becomesUnknown, l as printPath, r as planFingerprint } from "./chunk-fingerprint.js";
 import { a as parseEmbedded, r as isObject, t as child } from "./chunk-json.js";
@@ -192,7 +192,7 @@ var Links$1 = class {
 				change
 			}));
 		});
-		this.#changes = groupBy$1(entries, ({ key }) => key);
+		this.#changes = groupBy(entries, ({ key }) => key);
 	}
 	/** Undefined when the code does not set the argument, so that the provider works it out. */
 	ofArgument(address, argument) {
@@ -328,7 +328,7 @@ function sourcesOf(change, links) {
 	if (reason === "replace_by_triggers") return links.ofTriggers(address).flatMap((link) => fitting(link, (theirs) => theirs.length > 0));
 	const decisive = change.attributes.filter((attribute) => kind === "replace" ? attribute.forcesReplacement : kind === "update" || becomesUnknown(attribute));
 	const sources = [];
-	for (const [name, attributes] of groupBy$1(decisive, ({ path }) => String(path[0]))) {
+	for (const [name, attributes] of groupBy(decisive, ({ path }) => String(path[0]))) {
 		const own = links.ofArgument(address, name);
 		if (!own && kind !== "replace" && (name === "tags_all" || attributes.every(becomesUnknown))) continue;
 		for (const attribute of attributes) {
@@ -441,17 +441,6 @@ function placeOf(block) {
 		line: block.line
 	} : {};
 }
-// src/insight/suggest/group.ts
-function groupBy(items, keyOf) {
-	const groups = /* @__PURE__ */ new Map();
-	for (const item of items) addTo(groups, keyOf(item), item);
-	return groups;
-}
-function addTo(groups, key, item) {
-	const group = groups.get(key);
-	if (group) group.push(item);
-	else groups.set(key, [item]);
-}
 // src/insight/suggest/downtime.ts
 /** Types that serve traffic and hold no data, with the arguments that two of them cannot share. */
 const UNIQUE_ARGUMENTS = /* @__PURE__ */ new Map([
@@ -512,12 +501,15 @@ function canCoexist(one, unique, { wiring }) {
 /** What a plan's `configuration` declares, and what refers to what. Addresses have no keys. */
 var Wiring = class {
 	#plan;
+	#locals;
 	#blocks = /* @__PURE__ */ new Map();
 	#scopes = /* @__PURE__ */ new Map();
 	#traced = /* @__PURE__ */ new Map();
 	#dependencies;
-	constructor(plan) {
+	/** `locals` gives the references in each local value, which a plan does not hold. */
+	constructor(plan, locals) {
 		this.#plan = plan;
+		this.#locals = locals;
 		this.#add({
 			prefix: "",
 			module: plan.configuration?.root_module
@@ -595,7 +587,10 @@ var Wiring = class {
 	#follow(reference, scope) {
 		const names = reference.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, "").split(".");
 		const [kind, name = "", third] = names;
-		if (kind === "local") return ["?"];
+		if (kind === "local") {
+			const references = this.#locals.get(`${scope.prefix}local.${name}`);
+			return references ? this.#traceAll(references, scope) : ["?"];
+		}
 		if (kind === "var") {
 			if (!scope.caller) return [];
 			const { call, scope: outer } = scope.caller;
@@ -630,6 +625,12 @@ function unknownReferences(expression, unknown) {
 	if (Array.isArray(unknown)) return unknown.flatMap((marks) => [expression].flat().flatMap((block) => unknownReferences(block, marks)));
 	return Object.entries(unknown).flatMap(([name, marks]) => unknownReferences(child(expression, name), marks));
 }
+// src/insight/suggest/add-to.ts
+function addTo(groups, key, item) {
+	const group = groups.get(key);
+	if (group) group.push(item);
+	else groups.set(key, [item]);
+}
 // src/plan/canonical.ts
 /** Arguments that hold whatever the user writes, so that no provider fills in blanks. */
 const FREE_FORM = /* @__PURE__ */ new Set([
@@ -638,13 +639,15 @@ const FREE_FORM = /* @__PURE__ */ new Set([
 	"triggers_replace",
 	"keepers"
 ]);
+const STORED_DEFAULTS = /* @__PURE__ */ new Map([["table_class", ["STANDARD"]], ["credit_specification", [[{ cpu_credits: "standard" }], [{ cpu_credits: "unlimited" }]]]]);
 /**
 * An attribute's value as text, less the parts that `mask` marks. It is equal for a stored object and
 * for the planned one that has the same arguments. It holds secrets: compare it and drop it.
 */
 function canonical(name, value, mask) {
 	if (mask === true || value === null || value === void 0) return "";
-	return write$1(typeof value === "string" && name.endsWith("policy") && parseEmbedded(value) || value, mask, FREE_FORM.has(name));
+	const text = write$1(typeof value === "string" && name.endsWith("policy") && parseEmbedded(value) || value, mask, FREE_FORM.has(name));
+	return STORED_DEFAULTS.get(name)?.some((one) => write$1(one, false, false) === text) ? "" : text;
 }
 /** Providers store false, 0, "" or an empty collection for what is planned as null. */
 function write$1(value, mask, exact) {
@@ -700,13 +703,21 @@ const MAX_PASSES = 50;
 function isNamed(created) {
 	return NAMES.some((name) => created.hasText("after", name));
 }
+function namesOf(object, side) {
+	return NAMES.flatMap((name) => object.strings(side, name));
+}
 /** Whether its arguments say which object it is, and not only what kind. */
 function isDistinctive(created, wiring) {
 	return isNamed(created) || wiring.argumentsOf(created.block).some((name) => FREE_FORM.has(name) ? created.digest("after", created, (other) => other === name) !== created.digest("after", created, () => false) : !COMMONPLACE.test(name) && created.hasText("after", name));
 }
-/** Tags often follow the address. Where there is no name, they are all that tells objects apart. */
+/**
+* Tags often follow the address, and providers fill in nested blocks that the code leaves out.
+* Where there is no name, either may be all that tells objects apart.
+*/
 function comparedIn(created) {
-	return isNamed(created) ? (name) => !TAGS.has(name) : () => true;
+	if (!isNamed(created)) return () => true;
+	const { emptyLists } = created;
+	return (name) => !TAGS.has(name) && !emptyLists.includes(name);
 }
 function agree(old, created) {
 	const counts = comparedIn(created);
@@ -720,7 +731,8 @@ function alikeGroups(leaving, created, staying) {
 		const olds = leavingByKind.get(kind);
 		if (!olds) return [];
 		const others = stayingByKind.get(kind) ?? [];
-		const shapes = groupBy(news, (one) => `${one.shape} ${isNamed(one)}`);
+		const vacated = new Set(olds.flatMap((one) => namesOf(one, "before")));
+		const shapes = groupBy(news.filter((one) => namesOf(one, "after").every((name) => vacated.has(name))), (one) => `${one.shape} ${isNamed(one) && one.emptyLists.join()}`);
 		const stored = olds.length + others.length;
 		if (shapes.size * stored > MAX_PASSES * Math.max(stored + news.length, 1e3)) return [];
 		return [...shapes.values()].flatMap((shaped) => alikeInShape(olds, shaped, others));
@@ -781,6 +793,10 @@ var Links = class {
 };
 // src/plan/steps.ts
 const STEP = /([\p{ID_Continue}-]+\.[\p{ID_Continue}-]+)(\[(?:\d+|"(?:[^"\\]|\\.)*")\])?(?:\.|$)/uy;
+const ADDRESS = new RegExp(`^(?:${STEP.source})+$`, "u");
+function isAddress(text) {
+	return ADDRESS.test(text);
+}
 /** Empty for anything but the address of a managed resource or a module. */
 function stepsOf(address) {
 	const steps = [];
@@ -1024,6 +1040,7 @@ async function droppedObjects(facts, renamed) {
 	const { objects, wiring } = facts;
 	const arriving = new Set(objects.filter((one) => one.fate === "create" && !renamed.has(one)).map(({ type }) => type));
 	const isDropped = (one) => one.fate === "delete" && /^delete_because_no_(?:resource_config|module)$/.test(one.reason ?? "") && !one.movedFrom && !renamed.has(one) && !arriving.has(one.type) && !wiring.declares(one.block);
+	if (!objects.some(isDropped)) return [];
 	const dropped = [];
 	for (const instances of groupBy(objects, ({ block }) => block).values()) if (instances.every(isDropped) && !await isMeant(instances[0], facts)) dropped.push(instances);
 	return dropped.flat();
@@ -1071,12 +1088,13 @@ function movesOf(pairs, objects, wiring) {
 	}));
 	const backers = /* @__PURE__ */ new Map();
 	for (const { moves } of options) for (const { id } of moves) count(backers, id);
-	return [...groupBy(options.flatMap(({ pair, moves }) => {
+	const chosen = options.flatMap(({ pair, moves }) => {
 		const fits = ({ from, whole, id, source, target }) => {
 			return (!whole || !wiring.declares(blockOf(from)) || from.length === pair.old.steps.length && pair.old.reason === "delete_because_no_module") && backers.get(id) === held.get(source) && !held.has(target);
 		};
 		return moves.find(fits) ?? [];
-	}), ({ id }) => id).values()].map(([move]) => move);
+	});
+	return [...groupBy(chosen, ({ id }) => id).values()].map(([move]) => move);
 }
 function widestFirst({ old, created }) {
 	const shortest = Math.min(old.steps.length, created.steps.length);
@@ -1110,7 +1128,9 @@ async function renameSuggestions(pairs, facts) {
 		const one = await write(move, facts);
 		if (one) written.push(one);
 	}
-	return [...groupBy([...groupBy([...groupBy(written, ({ dir, from }) => `${dir} ${from}`).values()].flatMap(([first, ...rest]) => rest.every(({ to }) => to === first.to) ? [first] : []), ({ dir, to }) => `${dir} ${to}`).values()].filter(({ length }) => length === 1).flat(), ({ place }) => place.file).values()].map(suggestion);
+	const distinct = [...groupBy(written, ({ dir, from }) => `${dir} ${from}`).values()].flatMap(([first, ...rest]) => rest.every(({ to }) => to === first.to) ? [first] : []);
+	const agreed = [...groupBy(distinct, ({ dir, to }) => `${dir} ${to}`).values()].filter(({ length }) => length === 1);
+	return [...groupBy(agreed.flat(), ({ place }) => place.file).values()].map(suggestion);
 }
 /** The same arguments in another account or region make another object. Only the base can tell. */
 async function withSameProvider(pairs, { base, head }) {
@@ -1273,7 +1293,7 @@ function countOf({ list }, wiring) {
 }
 function seriesOf(objects) {
 	const all = /* @__PURE__ */ new Map();
-	for (const object of objects) {
+	for (const object of objects.filter(({ address }) => /\[\d/.test(address))) {
 		const { steps } = object;
 		for (const [i, { key }] of steps.entries()) {
 			if (!/^\[\d/.test(key)) continue;
@@ -1344,14 +1364,12 @@ const FATES = /* @__PURE__ */ new Map([
 /** The managed objects of a plan, but for those left over from an earlier replacement. */
 function objectsOf(plan) {
 	const digests = /* @__PURE__ */ new Map();
-	return (plan.resource_changes ?? []).filter(({ mode = "managed", deposed }) => mode === "managed" && !deposed).map((resource) => new PlannedObject(resource, digests)).filter(({ steps }) => steps.length > 0);
+	return (plan.resource_changes ?? []).filter(({ mode = "managed", deposed }) => mode === "managed" && !deposed).map((resource) => new PlannedObject(resource, digests)).filter(({ address }) => isAddress(address));
 }
 /** One instance of a resource. Its values can be compared, and only harmless ones can be read. */
 var PlannedObject = class {
 	/** Its keys may hold a secret. */
 	address;
-	steps;
-	block;
 	type;
 	provider;
 	fate;
@@ -1360,11 +1378,11 @@ var PlannedObject = class {
 	movedFrom;
 	#change;
 	#digests;
+	#steps;
+	#block;
 	constructor(resource, digests) {
 		const { address, previous_address, change } = resource;
 		this.address = address;
-		this.steps = stepsOf(address);
-		this.block = blockOf(this.steps);
 		this.type = resource.type ?? "";
 		this.provider = String(resource.provider_name);
 		this.fate = FATES.get(change.actions.join()) ?? "other";
@@ -1372,6 +1390,12 @@ var PlannedObject = class {
 		this.movedFrom = previous_address === address ? void 0 : previous_address;
 		this.#change = change;
 		this.#digests = digests;
+	}
+	get steps() {
+		return this.#steps ??= stepsOf(this.address);
+	}
+	get block() {
+		return this.#block ??= blockOf(this.steps);
 	}
 	/** The instance of the module that holds it. */
 	get module() {
@@ -1394,6 +1418,11 @@ var PlannedObject = class {
 	/** The attributes that are unknown in whole or in part, with marks that say where. */
 	get unknown() {
 		return Object.entries(asObject(this.#change.after_unknown)).filter(([, marks]) => hasMark(marks));
+	}
+	/** The attributes that are planned as an empty list, as a nested block that is left out is. */
+	get emptyLists() {
+		const after = asObject(this.#change.after);
+		return Object.keys(after).filter((name) => Array.isArray(after[name]) && !after[name].length);
 	}
 	/** The attributes that are known on both sides and differ. */
 	get changed() {
@@ -1447,10 +1476,11 @@ function asObject(value) {
 }
 // src/commands/suggest.ts
 const PACK_TIMEOUT_MS = 6e4;
-function suggestionsFor({ root, plan, codeDir, code, secrets }) {
+async function suggestionsFor({ root, plan, codeDir, code, secrets }) {
+	const destroys = root.summary.destroy > 0;
 	return suggest({
 		objects: objectsOf(plan),
-		wiring: new Wiring(plan),
+		wiring: new Wiring(plan, destroys ? await writtenReferences(codeDir, code.head) : /* @__PURE__ */ new Map()),
 		engine: root.engine,
 		head: new Declarations(code.head, codeDir),
 		base: code.base && new Declarations(code.base, codeDir),

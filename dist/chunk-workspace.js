@@ -1,4 +1,5 @@
 import { r as __toESM } from "./chunk-rolldown-runtime.js";
+import { r as mapKeys } from "./chunk-address.js";
 import { a as pathFrom, c as unlessMissing, s as readTextOrEmpty } from "./chunk-files.js";
 import { i as tempFolder, t as createScratch } from "./chunk-scratch.js";
 import { a as replaceLockFile, t as LOCK_FILE } from "./chunk-lock-file.js";
@@ -24,8 +25,11 @@ function initProgress(line) {
 function planProgress(message) {
 	const { type, hook } = message;
 	if (type === "change_summary") return message["@message"];
-	if (type === "refresh_start" && hook) return `Refreshing ${hook.resource.addr}`;
-	if (type === "apply_start" && hook?.action === "read") return `Reading ${hook.resource.addr}`;
+	if (type === "refresh_start" && hook) return `Refreshing ${withoutTextKeys(hook.resource.addr)}`;
+	if (type === "apply_start" && hook?.action === "read") return `Reading ${withoutTextKeys(hook.resource.addr)}`;
+}
+function withoutTextKeys(address) {
+	return mapKeys(address, (key) => key.startsWith("[\"") ? "[…]" : key);
 }
 // src/engine/commands.ts
 const EARLY_VARIABLES_SINCE = {
