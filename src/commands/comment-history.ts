@@ -2,12 +2,13 @@ import { UserError } from "../errors.ts";
 import { packField, unpackField } from "../github/marker.ts";
 import { readApprovals } from "../github/reviews.ts";
 import {
+  type Approval,
   extend,
   type History,
-  hasOtherPlans,
   historySchema,
   shrinking,
   staleApprovers,
+  unrecordedApprovers,
 } from "../insight/history.ts";
 import { outlineOf } from "../insight/outline.ts";
 import type { Log } from "../log.ts";
@@ -34,22 +35,21 @@ export async function withHistory(
   if (report.verdict === "error") return { report, fields: earlier ? fieldsOf(earlier) : {} };
   const now = Math.floor(Date.now() / 1000);
   const history = extend(earlier, outlineOf(report.roots), conversation.pull.headSha, now);
-  const staleApprovals = await approversOfOtherPlans(history, conversation, log);
+  const approvals = await approvalsOf(conversation, log);
   return {
-    report: buildReport(report.roots, { ...report, since: history.since, staleApprovals }),
+    report: buildReport(report.roots, {
+      ...report,
+      since: history.since,
+      staleApprovals: staleApprovers(history, approvals),
+      unrecordedApprovals: unrecordedApprovers(history, approvals),
+    }),
     fields: fieldsOf(history),
   };
 }
 
-async function approversOfOtherPlans(
-  history: History,
-  { api, pull }: Conversation,
-  log: Log,
-): Promise<string[]> {
+async function approvalsOf({ api, pull }: Conversation, log: Log): Promise<Approval[]> {
   try {
-    return hasOtherPlans(history)
-      ? staleApprovers(history, await readApprovals(api, pull.number))
-      : [];
+    return await readApprovals(api, pull.number);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     log.warn(`The comment cannot say whether the plan changed after an approval. ${error.message}`);

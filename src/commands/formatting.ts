@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import { levelOf } from "../policy/severity.ts";
 import type { Evaluation, RuleInfo } from "../policy/types.ts";
 import type { Diagnostic, EngineVersion } from "../report/report.ts";
@@ -39,9 +38,9 @@ export async function fmtEvaluation(
   const root = { dir: deployable.codeDir, engine: engine.name, engineVersion: engine.version };
   const { unformatted, diagnostics } = await checkFormat(files, root, context);
   const [file] = unformatted;
-  const names = listed(unformatted.map((path) => posix.relative(deployable.dir, path)));
+  const names = listed(unformatted);
   const verb = unformatted.length === 1 ? "is" : "are";
-  const message = `${names} ${verb} not formatted. Run \`${engine.name} fmt\`.`;
+  const message = `${names} ${verb} not formatted. Run \`${engine.name} fmt -recursive\`.`;
   return {
     findings: file ? [{ rule, severity, message, file }] : [],
     // A check that did not run may fail the root only where its finding would have.

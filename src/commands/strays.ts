@@ -1,4 +1,5 @@
 import { posix, resolve } from "node:path";
+import { localCalls, type Module } from "../discover/modules.ts";
 import { isExcluded } from "../discover/roots.ts";
 import { isInside } from "../files.ts";
 import { judge } from "../policy/judge.ts";
@@ -68,14 +69,20 @@ async function isElsewhere(
   { context, gates, code }: Setting,
 ): Promise<boolean> {
   if (!file || file.startsWith("../")) return false;
+  if (DOWNLOADED.test(file)) return home !== undefined;
   // Trivy names a downloaded module's file by its source, under the root that calls it.
-  if (DOWNLOADED.test(file) || !(await code.head.tree.get(file))) return home !== undefined;
+  if (!(await code.head.tree.get(file)))
+    return home !== undefined && (await code.head.reachedFrom(home)).some(downloadsModule);
   return (
     isExcluded(posix.dirname(file), gates.gate.settings) ||
     !isInside(context.dir, resolve(context.top, file)) ||
     (isChosen && home !== undefined) ||
     isAsInBase(file, code)
   );
+}
+
+function downloadsModule(module: Module): boolean {
+  return module.blocks.filter(({ type }) => type === "module").length > localCalls(module).length;
 }
 
 /** Their messages stay out: no plan has yet told which values are secret. */

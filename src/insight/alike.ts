@@ -1,4 +1,5 @@
 import { type Group, groupsOf } from "../group.ts";
+import { withoutKeys } from "../report/address.ts";
 import { discardsOld, withoutEchoedTags } from "../report/attributes.ts";
 import { printPath } from "../report/hcl.ts";
 import type { AttributeChange, ResourceChange } from "../report/report.ts";
@@ -59,9 +60,9 @@ export function differences(usual: ResourceChange, odd: Member, placeholder: str
     );
   const [expected, found] = [byPath(usual), byPath(odd.change)];
   return [...new Set([...found.keys(), ...expected.keys()])].filter((path) => {
-    const own = found.get(path);
-    const forms = own ? [own, templated(own, odd.label, placeholder)] : [];
-    return !forms.some((form) => textOf(form) === textOf(expected.get(path)));
+    const [own, pattern] = [found.get(path), expected.get(path)];
+    if (!own || !pattern) return true;
+    return textOf(own) !== textOf(pattern) && !fits(own, pattern, odd.label, placeholder);
   });
 }
 
@@ -73,8 +74,9 @@ function shapeOf(change: ResourceChange, origin: string | undefined): string {
     attribute.forcesReplacement,
     attribute.undoesDrift,
   ]);
+  const cause = change.follows && withoutKeys(change.follows.cause);
   const what = [kind, order, reason, undoes, forgetsOld, imported, importId, deposed];
-  return JSON.stringify([what, origin, places]);
+  return JSON.stringify([what, cause, origin, places]);
 }
 
 interface Column {
@@ -91,16 +93,22 @@ function columnOf(members: Member[], i: number, placeholder: string): Column | u
   const variety = ({ texts }: Column): number => new Set(texts).size;
   const plain = written((attribute) => attribute);
   if (variety(plain) === 1) return undefined;
+  const own = written((attribute, { label }) => templated(attribute, label, placeholder));
+  // A label can also occur by chance, as 0 and 24 do in "10.0.<key>.0/24".
+  const [usual] = groupsOf(own.attributes, textOf).reduce((a, b) => (b.length > a.length ? b : a));
   return [
-    written((attribute, { label }) => templated(attribute, label, placeholder)),
+    written((attribute, { label }) =>
+      fits(attribute, usual, label, placeholder) ? usual : templated(attribute, label, placeholder),
+    ),
     written((attribute, { change }) => withoutDiscarded(change, attribute)),
   ].reduce((best, next) => (variety(next) < variety(best) ? next : best), plain);
 }
 
 function textOf(attribute: AttributeChange | undefined): string {
-  if (attribute?.kind === "add") return `+${attribute.after}`;
-  if (attribute?.kind === "remove") return `-${attribute.before}`;
-  if (attribute?.kind === "update") return `~${attribute.before}\0${attribute.after}`;
+  const within = attribute?.within ?? "";
+  if (attribute?.kind === "add") return `+${within}\0${attribute.after}`;
+  if (attribute?.kind === "remove") return `-${within}\0${attribute.before}`;
+  if (attribute?.kind === "update") return `~${within}\0${attribute.before}\0${attribute.after}`;
   return JSON.stringify(attribute ?? null);
 }
 
@@ -115,8 +123,23 @@ function templated(
   label: string,
   placeholder: string,
 ): AttributeChange {
-  const fill = (text: string): string => withPlaceholder(text, label, placeholder);
+  return mapTexts(attribute, (text) => withPlaceholder(text, label, placeholder));
+}
+
+/** Whether the pattern, with this label in it, is the attribute. */
+function fits(
+  attribute: AttributeChange,
+  pattern: AttributeChange,
+  label: string,
+  placeholder: string,
+): boolean {
+  const filled = mapTexts(pattern, (text) => text.replaceAll(placeholder, () => label));
+  return label !== "" && textOf(filled) === textOf(attribute);
+}
+
+function mapTexts(attribute: AttributeChange, fill: (text: string) => string): AttributeChange {
   const copy = { ...attribute };
+  if (copy.within) copy.within = fill(copy.within);
   if ("before" in copy) copy.before = fill(copy.before);
   if ("after" in copy) copy.after = fill(copy.after);
   if (copy.kind === "text") {

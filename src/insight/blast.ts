@@ -1,6 +1,7 @@
-import { groupsOf } from "../group.ts";
+import { groupBy, groupsOf } from "../group.ts";
 import { withoutKeys } from "../report/address.ts";
 import type { ChangeKind, ResourceChange, RootReport } from "../report/report.ts";
+import { canFollow } from "./causes.ts";
 
 /** The instances of one resource that meet the same fate. */
 export interface Hit {
@@ -26,17 +27,22 @@ export function blastsOf(roots: RootReport[]): Blast[] {
   const found = roots.flatMap(({ name, changes }) => {
     const followers = changes.filter(({ follows }) => follows);
     if (followers.length === 0) return [];
-    const byAddress = new Map(changes.map((change) => [change.address, change]));
-    return groupsOf(followers, ({ follows }) => withoutKeys(follows?.cause ?? "")).flatMap(
-      (group) => {
-        const causes = new Set(
-          group.flatMap(({ follows }) => byAddress.get(follows?.cause ?? "") ?? []),
-        );
-        const [cause] = hitsOf([...causes]);
-        const matters = group.length > 1 || group[0].kind === "replace";
-        return cause && matters ? [{ name, cause, hits: hitsOf(group) }] : [];
-      },
-    );
+    const origins = changes.filter((change) => canFollow(change) && !change.follows);
+    const byAddress = groupBy(origins, ({ address }) => address);
+    const byBlock = groupBy(origins, ({ address }) => withoutKeys(address));
+    const traced = groupsOf(followers, ({ follows }) => follows?.cause).flatMap((same) => {
+      const address = same[0].follows?.cause ?? "";
+      const causes = byAddress.get(address) ?? byBlock.get(address) ?? [];
+      const [cause, another] = hitsOf(causes);
+      // It could be the replaced instances as well as the updated ones.
+      return cause && !another ? [{ key: `${cause.kind} ${cause.block}`, causes, same }] : [];
+    });
+    return groupsOf(traced, ({ key }) => key).flatMap((group) => {
+      const [cause] = hitsOf([...new Set(group.flatMap(({ causes }) => causes))]);
+      const reached = group.flatMap(({ same }) => same);
+      const matters = reached.length > 1 || reached[0]?.kind === "replace";
+      return cause && matters ? [{ name, cause, hits: hitsOf(reached) }] : [];
+    });
   });
   return groupsOf(found, ({ cause, hits }) => JSON.stringify([cause, hits]))
     .map((same) => ({

@@ -7,7 +7,7 @@ import { type Link, Links } from "./links.ts";
 
 type Follows = NonNullable<ResourceChange["follows"]>;
 
-// Past this, an argument refers to so much that no one change is its cause.
+// Of a reference that can mean more instances than this, only a sample is tried.
 const MOST_SOURCES = 200;
 const LONGEST_CHAIN = 100;
 
@@ -25,13 +25,16 @@ export function markCauses(
   references: ModuleReferences,
   written: Map<string, string[]>,
 ): ResourceChange[] {
-  const links = new Links(changes.filter(canFollow), references, written);
+  const sources = changes.filter((change) => canFollow(change) || change.kind === "create");
+  const links = new Links(sources, references, written);
   const known = new Map<ResourceChange, Follows | undefined>();
 
   function followsOf(change: ResourceChange, depth: number): Follows | undefined {
     if (known.has(change) || depth > LONGEST_CHAIN) return known.get(change);
     known.set(change, undefined);
     const ways = sourcesOf(change, links).flatMap((source): Follows[] => {
+      // What refers to a new resource would change anyway.
+      if (source.kind === "create") return [{ cause: "", through: "" }];
       const further = followsOf(source, depth + 1);
       // A read passes a change on, and causes none.
       if (source.kind === "read") return further ? [further] : [{ cause: "", through: "" }];
@@ -39,7 +42,7 @@ export function markCauses(
     });
     const causes = new Set(ways.map(({ cause }) => withoutKeys(cause)));
     const isClear = causes.size === 1 && !causes.has("");
-    if (isClear) known.set(change, ways.find(({ cause, through }) => cause !== through) ?? ways[0]);
+    if (isClear) known.set(change, merged(ways));
     return known.get(change);
   }
 
@@ -47,6 +50,18 @@ export function markCauses(
     const follows = canFollow(change) && change.kind !== "read" && followsOf(change, 0);
     return follows ? { ...change, follows } : change;
   });
+}
+
+/** Where it could be any of several instances, only their block is named. */
+function merged(ways: Follows[]): Follows | undefined {
+  const way = ways.find(({ cause, through }) => cause !== through) ?? ways[0];
+  if (!way) return undefined;
+  const named = (end: keyof Follows): string => {
+    const block = withoutKeys(way[end]);
+    const hasRival = ways.some((one) => one[end] !== way[end] && withoutKeys(one[end]) === block);
+    return hasRival ? block : way[end];
+  };
+  return { cause: named("cause"), through: named("through") };
 }
 
 /** The changes that account for all of this one, or none. */
@@ -69,9 +84,13 @@ function sourcesOf(change: ResourceChange, links: Links): ResourceChange[] {
     if (!own && kind !== "replace" && (name === "tags_all" || attributes.every(becomesUnknown)))
       continue;
     for (const attribute of attributes) {
-      const found = (own ?? []).flatMap((link) =>
-        fitting(link, (theirs) => theirs.some((their) => explains(their, attribute))),
-      );
+      const found = (own ?? []).flatMap((link) => {
+        // A read has no old values, and those of a sample say nothing of the rest.
+        const byValue = kind !== "read" && link.changes.length <= MOST_SOURCES;
+        return fitting(link, (theirs) =>
+          theirs.some((their) => explains(their, attribute, byValue)),
+        );
+      });
       if (found.length === 0 && kind !== "read") return [];
       sources.push(...found);
     }
@@ -90,11 +109,21 @@ function fitting(
     );
 }
 
-function explains(source: AttributeChange, effect: AttributeChange): boolean {
-  if (becomesUnknown(effect)) return becomesUnknown(source);
-  if (source.kind !== "update" || effect.kind !== "update") return false;
-  const bare = (value: string): string => value.replace(/^"|"$/g, "");
+function explains(source: AttributeChange, effect: AttributeChange, byValue: boolean): boolean {
+  if (becomesUnknown(effect)) return becomesUnknown(source) && (!byValue || held(source, effect));
+  if (!byValue || source.kind !== "update" || effect.kind !== "update") return false;
   // Nothing else in the value may have changed.
   const old = bare(source.before);
   return old !== "" && effect.before.split(old).join(bare(source.after)) === effect.after;
+}
+
+/** A value that did not hold the source's old one refers to it only since an edit. */
+function held(source: AttributeChange, effect: AttributeChange): boolean {
+  if (source.kind !== "update" || effect.kind === "sensitive") return true;
+  if (effect.kind !== "update") return false;
+  return !source.before.startsWith('"') || effect.before.includes(bare(source.before));
+}
+
+function bare(value: string): string {
+  return value.replace(/^"|"$/g, "");
 }

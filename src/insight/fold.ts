@@ -1,5 +1,6 @@
 import { groupsOf } from "../group.ts";
 import { keysOf, mapKeys, withoutKeys } from "../report/address.ts";
+import { isIncomplete } from "../report/build.ts";
 import type { ResourceChange, RootReport } from "../report/report.ts";
 import { type Alike, differences, groupAlike, type Member } from "./alike.ts";
 
@@ -22,14 +23,15 @@ export interface Fold {
   odd?: { among: "instances" | "roots"; usual: Fold; attributes: string[] };
 }
 
-/** Folds the instances of each resource, and then the roots. A failed root stays by itself. */
-export function foldChanges(roots: Pick<RootReport, "name" | "status" | "changes">[]): Fold[] {
+/** Folds the instances of each resource, and then the roots. A root whose plan failed stays by itself. */
+export function foldChanges(roots: RootReport[]): Fold[] {
   const folds = roots.map(({ name, changes }) =>
     groupsOf(changes, ({ kind, address }) => `${kind} ${withoutKeys(address)}`).flatMap((block) =>
       foldInstances(block, name),
     ),
   );
-  const isFailed = (_: unknown, i: number): boolean => roots[i]?.status === "failed";
+  const failed = roots.map(isIncomplete);
+  const isFailed = (_: unknown, i: number): boolean => failed[i] === true;
   const planned = folds.filter((own, i) => own.length > 0 && !isFailed(own, i));
   if (planned.length < 2) return folds.flat();
   const across = groupsOf(planned.flat(), ({ change, keys }) =>
@@ -72,6 +74,9 @@ function foldRoots(folds: Fold[]): Fold[] {
   const join = ({ change, members: own }: Alike<(typeof members)[number]>): [Fold, Member] => [
     {
       ...own[0].fold,
+      odd: own.every(({ fold }) => oddnessOf(fold) === oddnessOf(own[0].fold))
+        ? own[0].fold.odd
+        : undefined,
       change,
       roots: [...new Set(own.flatMap(({ fold }) => fold.roots))],
       count: own.reduce((sum, { fold }) => sum + fold.count, 0),
@@ -79,6 +84,10 @@ function foldRoots(folds: Fold[]): Fold[] {
     own[0],
   ];
   return withOddOnes(groupAlike(members, ROOT).map(join), "roots", ({ roots }) => roots.length);
+}
+
+function oddnessOf({ odd }: Fold): string {
+  return odd ? `${odd.usual.keys.length} ${odd.attributes.join()}` : "";
 }
 
 function withOddOnes(

@@ -47,21 +47,29 @@ export function extend(
   return { reviews: [...earlier.reviews, review].slice(-KEPT_REVIEWS), outline, since };
 }
 
-export function hasOtherPlans({ reviews }: History): boolean {
-  return reviews.some(({ plan }) => plan !== reviews.at(-1)?.plan);
-}
-
 /** Those who approved when the comment showed another plan than it does now. */
 export function staleApprovers({ reviews }: History, approvals: Approval[]): string[] {
   return approvals
-    .filter(({ commit, at }) => {
-      const ofCommit = reviews.filter((review) => commit?.startsWith(review.commit));
-      const seen =
-        (ofCommit.length > 0 ? ofCommit : reviews).findLast((review) => review.at <= at) ??
-        ofCommit[0];
+    .filter((approval) => {
+      const seen = reviewSeen(reviews, approval);
       return seen && seen.plan !== reviews.at(-1)?.plan;
     })
     .map(({ by }) => by);
+}
+
+/** Those who approved an earlier commit before the first review on record, as one with no infrastructure. */
+export function unrecordedApprovers({ reviews }: History, approvals: Approval[]): string[] {
+  return approvals.filter((approval) => !reviewSeen(reviews, approval)).map(({ by }) => by);
+}
+
+function reviewSeen(
+  reviews: History["reviews"],
+  { commit, at }: Approval,
+): History["reviews"][number] | undefined {
+  const ofCommit = reviews.filter((review) => commit?.startsWith(review.commit));
+  return (
+    (ofCommit.length > 0 ? ofCommit : reviews).findLast((review) => review.at <= at) ?? ofCommit[0]
+  );
 }
 
 /** Ever smaller forms of it, for a marker with little room. */

@@ -1,6 +1,7 @@
-import { groupsOf } from "../group.ts";
+import { groupBy, groupsOf } from "../group.ts";
 import { withoutKeys } from "../report/address.ts";
-import type { ChangeKind, RootReport } from "../report/report.ts";
+import { isIncomplete } from "../report/build.ts";
+import type { ChangeKind, ResourceChange, RootReport } from "../report/report.ts";
 
 // Comparing every group with every other would be quadratic in the number of roots.
 const YARDSTICKS = 10;
@@ -9,6 +10,8 @@ export interface Deed {
   kind: ChangeKind;
   /** Without instance keys. */
   address: string;
+  /** The addresses of the instances that it happens to, in any of the roots. */
+  instances: string[];
 }
 
 /** Roots that do much the same as their peers, but not quite. */
@@ -25,13 +28,10 @@ interface Group {
 }
 
 export function oddRoots(roots: RootReport[]): OddRoots[] {
-  const changed = roots.filter(({ status }) => status === "changed");
+  const changed = roots.filter((root) => root.changes.length > 0 && !isIncomplete(root));
   if (changed.length < 2) return [];
-  const groups = groupsOf(
-    changed.map((root) => ({ name: root.name, deeds: deedsOf(root) })),
-    ({ deeds }) => [...deeds.keys()].sort().join(),
-  )
-    .map((same): Group => ({ roots: same.map(({ name }) => name), deeds: same[0].deeds }))
+  const groups = groupsOf(changed, (root) => [...deedsOf([root]).keys()].sort().join())
+    .map((same): Group => ({ roots: same.map(({ name }) => name), deeds: deedsOf(same) }))
     .sort((a, b) => b.roots.length - a.roots.length || a.deeds.size - b.deeds.size);
 
   return groups.flatMap((group, i) => {
@@ -47,11 +47,26 @@ export function oddRoots(roots: RootReport[]): OddRoots[] {
   });
 }
 
-function deedsOf({ changes }: RootReport): Map<string, Deed> {
-  const deeds = changes
-    .filter(({ kind }) => kind !== "read")
-    .map(({ kind, address }) => ({ kind, address: withoutKeys(address) }));
-  return new Map(deeds.map((deed) => [`${deed.kind} ${deed.address}`, deed]));
+function deedsOf(roots: RootReport[]): Map<string, Deed> {
+  const done = roots
+    .flatMap(({ changes }) => changes)
+    .flatMap((change) =>
+      kindsOf(change).map((kind) => ({ kind, block: withoutKeys(change.address), change })),
+    );
+  return new Map(
+    [...groupBy(done, ({ kind, block }) => `${kind} ${block}`)].map(([key, same]) => {
+      const instances = [...new Set(same.map(({ change }) => change.address))];
+      return [key, { kind: same[0].kind, address: same[0].block, instances }];
+    }),
+  );
+}
+
+/** A root that moves and updates a resource does move it. */
+function kindsOf({ kind, movedFrom, imported }: ResourceChange): ChangeKind[] {
+  const kinds: ChangeKind[] = kind === "read" ? [] : [kind];
+  if (movedFrom && kind !== "move") kinds.push("move");
+  if (imported && kind !== "import") kinds.push("import");
+  return kinds;
 }
 
 function missingFrom(group: Group, other: Group): Deed[] {

@@ -1,4 +1,5 @@
 import { groupsOf } from "../group.ts";
+import { isIncomplete } from "../report/build.ts";
 import { printPath } from "../report/hcl.ts";
 import type { AttributeChange, ResourceChange, RootReport } from "../report/report.ts";
 
@@ -15,10 +16,10 @@ export interface Sweep {
 
 /** Takes the sweeps out of the roots' changes. */
 export function splitSweeps(roots: RootReport[]): { sweeps: Sweep[]; rest: RootReport[] } {
-  const candidates = roots.flatMap(({ name, status, changes }) =>
-    (status === "failed" ? [] : changes)
+  const candidates = roots.flatMap((root) =>
+    (isIncomplete(root) ? [] : root.changes)
       .filter(onlyTags)
-      .map((change) => ({ root: name, change, effects: effectsOf(change) })),
+      .map((change) => ({ root: root.name, change, effects: effectsOf(change) })),
   );
   const sweeps = groupsOf(candidates, ({ effects }) => JSON.stringify(effects.map(outcomeOf)))
     .filter((group) => group.length >= LEAST_RESOURCES)

@@ -21,12 +21,13 @@ const VERBS: Record<ChangeKind, string> = {
 
 /** As in "prod also replaces the database". `folds` are those of all the roots together. */
 export function oddRootSentences(roots: RootReport[], folds: Fold[], name: Name): string[] {
+  // A block's address alone would say that all its instances are meant.
+  const target = ({ address, instances: [only, another] }: Deed): string =>
+    only && !another ? name(only) : `instances of ${name(address)}`;
   const deeds = (all: Deed[], ending: string): string[] =>
     Object.entries(VERBS).flatMap(([kind, verb]) => {
       const own = all.filter((deed) => deed.kind === kind);
-      return own.length > 0
-        ? [`${verb}${ending} ${listOf(own, ({ address }) => name(address), 3)}`]
-        : [];
+      return own.length > 0 ? [`${verb}${ending} ${listOf(own, target, 3)}`] : [];
     });
   const different = oddRoots(roots).map(({ roots: odd, peers, also, lacks }) => {
     const one = odd.length === 1;
@@ -97,6 +98,10 @@ export function deltaLines(
   );
   const rest = counts.entered + counts.changed + counts.left - items.length;
   return rest > 0 ? [...lines, `… and ${formatCount(rest)} more`] : lines;
+}
+
+export function unrecordedApprovalSentence(logins: string[], name: Name): string {
+  return `${listOf(logins, name)} approved an earlier commit, whose plan is not on record here and may have been another.`;
 }
 
 export function staleApprovalSentence(logins: string[], name: Name): string {

@@ -5,12 +5,13 @@ import { withoutKeys } from "../report/address.ts";
 import { printPath } from "../report/hcl.ts";
 import type { AttributeChange, ChangeKind, RootReport } from "../report/report.ts";
 import { symbolOf } from "./categories.ts";
-import { type DiffLine, resourceLines } from "./diff-lines.ts";
-import { clip, visible } from "./escape.ts";
+import { attributeLines, type DiffLine, resourceLines } from "./diff-lines.ts";
+import { visible } from "./escape.ts";
 import { formatCount, listOf, plural } from "./phrases.ts";
 import { titleOf } from "./title.ts";
 
 const LINE_WIDTH = 100;
+const SWEEP_WIDTH = 300;
 
 /** One item of a category, in any format. Its text is worked out only when it is shown. */
 export interface Listed {
@@ -93,24 +94,27 @@ function runsOf(keys: string[]): [text: string, count: number][] {
 }
 
 function listSweep({ effects, roots, changes }: Sweep): Listed {
-  const title = (): string =>
-    visible(
-      `${plural(changes.length, "resource")}, only tags or labels: ${listOf(effects, tagText, 8)}`,
-    );
+  const named = effects.map((effect) =>
+    effect.path.length > 0 ? effect : { ...effect, path: ["all"] },
+  );
+  const what = `${plural(changes.length, "resource")}, only tags or labels`;
+  const line = listOf(named, tagText, named.length);
+  // The changes are shown nowhere else, so what one line cannot hold goes below it.
+  const isShort = line.length <= SWEEP_WIDTH;
   return {
     kind: "update",
     symbol: "~",
     roots,
     count: changes.length,
-    title,
+    title: () => visible(isShort ? `${what}: ${line}` : what),
     keys: () => [],
-    lines: () => [],
+    lines: () => (isShort ? [] : attributeLines(named)),
   };
 }
 
 function tagText(effect: AttributeChange): string {
-  const name = printPath(effect.path) || "all";
-  const short = (value: string): string => clip(value.replace(/\s*\n\s*/g, " "), 120);
+  const name = printPath(effect.path);
+  const short = (value: string): string => value.replace(/\n */g, " ");
   if (effect.kind === "remove") return `${name} removed`;
   if (effect.kind === "add") return `${name} = ${short(effect.after)}`;
   return effect.kind === "update"

@@ -66,6 +66,7 @@ export function buildReport(roots: RootReport[], about: About = {}): Report {
     gateChange,
     since,
     staleApprovals = [],
+    unrecordedApprovals = [],
   } = about;
   return {
     schemaVersion: 1,
@@ -81,6 +82,7 @@ export function buildReport(roots: RootReport[], about: About = {}): Report {
     ...(shard && { shard }),
     ...(since && { since }),
     ...(staleApprovals.length > 0 && { staleApprovals }),
+    ...(unrecordedApprovals.length > 0 && { unrecordedApprovals }),
     roots,
   };
 }

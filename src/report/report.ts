@@ -23,6 +23,8 @@ export interface Report {
   since?: PlanDelta;
   /** The people who approved the pull request when its plan was another. */
   staleApprovals?: string[];
+  /** Those who approved an earlier commit, whose plan is not known. */
+  unrecordedApprovals?: string[];
   roots: RootReport[];
 }
 
@@ -175,7 +177,7 @@ export interface ResourceChange {
   forgetsOld?: true;
   /** In a review: all or part of it only reverses what was done outside the code. */
   undoes?: "deletion" | "change" | "part";
-  /** The address of the change from which this one follows, and the nearest one on the way there. */
+  /** The address of the change from which this one follows, and the nearest one on the way there. Without keys where it could be any of several instances. */
   follows?: { cause: string; through: string };
   /** Set once the engine has been told to apply the plan. */
   progress?: Progress;

@@ -203,5 +203,6 @@ export const reportSchema: z.ZodType<Report> = z.looseObject({
   shard: z.object({ index: z.int().positive(), roots: z.array(z.array(text)) }).optional(),
   since: deltaSchema.optional(),
   staleApprovals: z.array(text).optional(),
+  unrecordedApprovals: z.array(text).optional(),
   roots: z.array(root),
 });

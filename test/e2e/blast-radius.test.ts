@@ -26,6 +26,27 @@ resource "terraform_data" "worker" {
 }
 resource "terraform_data" "two_causes" { input = [terraform_data.network.id, terraform_data.other.id] }
 resource "terraform_data" "own_edit" { input = { id = terraform_data.network.id, size = ${version} } }
+resource "terraform_data" "fresh" { count = ${version - 1} }
+resource "terraform_data" "uses_fresh" { input = join("-", [terraform_data.other.id], terraform_data.fresh[*].id) }
+resource "terraform_data" "repointed" { input = ${version === 1 ? '"fixed"' : "terraform_data.other.id"} }
+resource "terraform_data" "pool" {
+  count            = 2
+  triggers_replace = ${version}
+}
+resource "terraform_data" "user" {
+  for_each = { a = 0, b = 1 }
+  input    = terraform_data.pool[each.value].id
+}
+resource "terraform_data" "uses_all" { input = join("-", [for one in terraform_data.pool : one.id]) }
+resource "terraform_data" "mix" {
+  count            = 2
+  input            = "v${version}"
+  triggers_replace = count.index * ${version}
+}
+resource "terraform_data" "mixed" {
+  count            = 2
+  triggers_replace = terraform_data.mix[count.index].output
+}
 resource "terraform_data" "unrelated" { input = ${version} }
 resource "terraform_data" "name" { input = "app-${version}" }
 resource "terraform_data" "host" { input = "\${terraform_data.name.input}.example" }
@@ -52,10 +73,15 @@ describe.each(ENGINES)("%s", (engine) => {
     expect(causes.sort()).toEqual([
       'dns < module.app["a"].vm < network',
       "host < name < name",
+      "mixed[0] < mix[0] < mix[0]",
+      "mixed[1] < mix[1] < mix[1]",
       'module.app["a"].vm < subnet[0] < network',
-      'module.app["b"].vm < subnet[0] < network',
+      'module.app["b"].vm < subnet[1] < network',
       "subnet[0] < network < network",
       "subnet[1] < network < network",
+      'user["a"] < pool[0] < pool[0]',
+      'user["b"] < pool[1] < pool[1]',
+      "uses_all < pool < pool",
       "worker < network < network",
     ]);
 
@@ -63,6 +89,9 @@ describe.each(ENGINES)("%s", (engine) => {
     expect(stdout).toContain(
       "Replacing `terraform_data.network` also replaces 5 resources and updates 1 resource:",
     );
+    expect(stdout).toContain("Replacing `terraform_data.pool` (2) also updates 3 resources:");
+    expect(stdout).toContain("Updating `terraform_data.mix[0]` also replaces 1 resource:");
+    expect(stdout).toContain("Replacing `terraform_data.mix[1]` also replaces 1 resource:");
     expect(structureOf(stdout).fences[0].replaceAll("terraform_data.", "")).toBe(
       [
         "flowchart LR",

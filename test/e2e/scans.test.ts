@@ -118,6 +118,18 @@ describe("a result outside the planned roots that would block", () => {
     expect(run.json().errors).toEqual([expect.stringContaining("trivy.AWS-0026 at main.tf:19")]);
   });
 
+  it("is an error when its file is missing, unless a root there downloads a module", async () => {
+    const cwd = await checkout({
+      "root.tf": "",
+      "scan.sarif": (await sarif("trivy")).replaceAll("envs/prod/", "prod/"),
+    });
+    expect((await review(cwd, ...PROD, "--scan", "scan.sarif")).json().errors).toEqual([
+      expect.stringContaining("at prod/main.tf:19"),
+    ]);
+    await writeFiles(cwd, { "root.tf": 'module "a" { source = "prod/a/aws" }' });
+    expect((await review(cwd, ...PROD, "--scan", "scan.sarif")).json().errors).toBeUndefined();
+  });
+
   it("is an error when it could be of any of the given plans", async () => {
     const cwd = await checkout({ "a.json": PLAN, "b.json": PLAN });
     const run = await review(cwd, "--plan", "a.json", "--plan", "b.json", ...given("trivy"));

@@ -73,3 +73,23 @@ it.concurrent("keeps to the size limit with a large plan, and starts anew from a
   await pr.push(files([made("a")]));
   expect(await review()).not.toContain("last review");
 });
+
+it.concurrent("warns of an approval from before any plan, and says what it cannot compare", async ({
+  onTestFinished,
+}) => {
+  const { pr, review } = await pullRequest([], onTestFinished);
+  pr.review("ada");
+  const withPassword = (password) => [
+    resource("thing.db", ["create"], { after: { password }, after_sensitive: { password: true } }),
+  ];
+  await pr.push(files(withPassword("first-fake-secret")));
+  expect(await review()).toContain(
+    "> `ada` approved an earlier commit, whose plan is not on record",
+  );
+
+  await pr.push(files(withPassword("second-fake-secret")));
+  pr.review("ada");
+  const body = await review();
+  expect(body).toMatch(/The plan is the same .*\. Sensitive values are not compared\./);
+  expect(body).not.toContain("approved");
+});

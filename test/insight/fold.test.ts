@@ -49,6 +49,32 @@ describe("instances", () => {
     ]);
   });
 
+  it("finds no odd one where a key occurs in the value by chance", () => {
+    const subnet = (i) =>
+      resource(`net.a[${i}]`, ["create"], { after: { cidr: `10.0.${i}.0/24`, open: i === 10 } });
+    expect(diff({ prod: times(30, subnet) }).filter((line) => line.includes("net.a"))).toEqual([
+      "+ net.a[10]  # differs from the other 29 in open",
+      "+ net.a[*]  # 29 instances",
+    ]);
+  });
+
+  it("keeps apart changes to different elements, and those with different causes", () => {
+    const opened = (i) => {
+      const rule = (port) => ({
+        rule: [
+          { name: i === 3 ? "ssh" : "web", port },
+          { name: "dns", port: 53 },
+        ],
+      });
+      return updated(`fw.a[${i}]`, rule(1), rule(2));
+    };
+    expect(diff({ prod: times(6, opened) })[0]).toContain("fw.a[3]  # differs from the other 5");
+
+    const { roots } = reportOf({ prod: times(6, (i) => resized(i)) });
+    roots[0].changes[0].follows = { cause: "net.a", through: "net.a" };
+    expect(foldChanges(roots).map(({ count }) => count)).toEqual([1, 5]);
+  });
+
   it("names every destroyed instance, in modules too", () => {
     const gone = (i) =>
       resource(`module.shop["s${i}"].db.main[0]`, ["delete"], { before: { id: `${i * 7}x` } });
@@ -142,6 +168,27 @@ describe("roots", () => {
     ).toContain("Unlike `dev` and `qa`, `prod` does not replace `db.main`.");
   });
 
+  it("does not take an instance for its block, or miss a move that comes with an update", () => {
+    const gone = (i) => resource(`vm.web[${i}]`, ["delete"], { before: {} });
+    const dev = [release("x")];
+    expect(comment({ dev, prod: [...dev, gone(7)] })).toContain("also destroys `vm.web[7]`.");
+    expect(comment({ dev, prod: [...dev, gone(6), gone(7)] })).toContain(
+      "also destroys instances of `vm.web`.",
+    );
+    const moved = (action, after) =>
+      resource("vm.b", [action], { before: { n: 1 }, after }, { previous_address: "vm.a" });
+    const same = [...dev, moved("no-op", { n: 1 })];
+    expect(comment({ dev: same, qa: same, prod: [...dev, moved("update", { n: 2 })] })).toContain(
+      "`prod` also updates `vm.b`.",
+    );
+  });
+
+  it("folds a root whose plan is whole, though its tests failed", () => {
+    const { roots } = reportOf({ dev: [release("x")], prod: [release("x")] });
+    const tested = roots.with(1, { ...roots[1], status: "failed", fingerprint: "f" });
+    expect(foldChanges(tested).map((fold) => fold.roots)).toEqual([["dev", "prod"]]);
+  });
+
   it("does not compare roots that have nothing in common", () => {
     expect(comment({ dns: [release("x")], data: [database] })).not.toContain("Unlike");
   });
@@ -168,6 +215,14 @@ describe("tags", () => {
     expect(lines[0]).toBe("! type40.it");
     expect(lines.at(-1)).toBe('! 40 resources, only tags or labels: Old removed and Team = "core"');
     expect(lines.join()).not.toContain("type3");
+  });
+
+  it("shows every tag of a sweep that is too long for a line", () => {
+    const tags = Object.fromEntries(times(30, (i) => [`Tag${i}`, `value-${i}`]));
+    const swept = (i) => updated(`vm.n${i}`, { tags: { a: "b" } }, { tags: { a: "b", ...tags } });
+    const lines = diff({ prod: times(5, swept) });
+    expect(lines[0]).toBe("! 5 resources, only tags or labels");
+    expect(lines.join().match(/value-\d+/g)).toHaveLength(30);
   });
 
   it("does not take a list of network tags for labels", () => {

@@ -45,8 +45,12 @@ export async function addressAt(
   modules: Modules,
 ): Promise<string | undefined> {
   const body = isConfigFile(posix.basename(file)) ? await modules.file(file) : undefined;
-  const [block, another] =
-    body?.blocks.filter((one) => one.line <= line && line <= lastLineOf(one, one.line)) ?? [];
+  // Blocks do not overlap, so only those that start last before the line can hold it.
+  const before = body?.blocks.filter((one) => one.line <= line) ?? [];
+  const first = before.reduce((last, one) => Math.max(last, one.line), 0);
+  const [block, another] = before.filter(
+    (one) => one.line === first && line <= lastLineOf(one, first),
+  );
   const start = ADDRESS_STARTS.get(block?.type ?? "");
   return !block || another || start === undefined ? undefined : start + block.labels.join(".");
 }

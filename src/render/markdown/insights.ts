@@ -1,7 +1,8 @@
 import { groupsOf } from "../../group.ts";
 import { type Blast, blastsOf, type Hit } from "../../insight/blast.ts";
 import type { Fold } from "../../insight/fold.ts";
-import type { Report, RootReport, Suggestion } from "../../report/report.ts";
+import type { AttributeChange, Report, RootReport, Suggestion } from "../../report/report.ts";
+import { HIDDEN } from "../../secrets/secrets.ts";
 import {
   cellCode,
   clip,
@@ -19,6 +20,7 @@ import {
   hitText,
   oddRootSentences,
   staleApprovalSentence,
+  unrecordedApprovalSentence,
   versionText,
 } from "../insight-text.ts";
 import { formatCount, listOf, locationOf } from "../phrases.ts";
@@ -115,8 +117,12 @@ function shared<T>(roots: RootReport[], itemsOf: (root: RootReport) => T[]): [T,
   ]);
 }
 
-export function renderStaleApprovals({ staleApprovals }: Report): string[] {
-  return staleApprovals ? [alert("WARNING", [staleApprovalSentence(staleApprovals, code)])] : [];
+export function renderStaleApprovals({ staleApprovals, unrecordedApprovals }: Report): string[] {
+  const sentences = [
+    ...(staleApprovals ? [staleApprovalSentence(staleApprovals, code)] : []),
+    ...(unrecordedApprovals ? [unrecordedApprovalSentence(unrecordedApprovals, code)] : []),
+  ];
+  return sentences.length > 0 ? [alert("WARNING", [sentences.join(" ")])] : [];
 }
 
 function sinceLastReview({ since, roots }: Report, allowance: Allowance): string[] {
@@ -125,10 +131,24 @@ function sinceLastReview({ since, roots }: Report, allowance: Allowance): string
   const lines = allowance
     .take("hints", deltaLines(since, nameRoots, code))
     .map((line) => `- ${line}`);
-  const sentence = `${deltaSentence(since, code)}.`;
+  const caveat = roots.some(writesSecret) ? " Sensitive values are not compared." : "";
+  const sentence = `${deltaSentence(since, code)}.${caveat}`;
   if (lines.length === 0) return [sentence];
   const list = lines.join("\n");
   return [sentence, lines.length <= 5 ? list : details("What moved", list)];
+}
+
+/** Such a value can be another than last time, and no fingerprint would show it. */
+function writesSecret({ changes, outputs }: RootReport): boolean {
+  const isSecret = (attribute: AttributeChange): boolean => {
+    if (attribute.kind === "sensitive") return attribute.what === "value" && !attribute.unknown;
+    if (attribute.kind === "text")
+      return attribute.lines.some((line) => line.kind === "add" && line.text.includes(HIDDEN));
+    return "after" in attribute && attribute.after.includes(HIDDEN);
+  };
+  return [...changes, ...outputs].some(
+    ({ kind, attributes }) => kind !== "delete" && attributes.some(isSecret),
+  );
 }
 
 function suggestionText(suggestion: Suggestion, inRoots: string, room: number): string {
