@@ -1,6 +1,8 @@
 # Inputs for the rules' tests, and what a rule makes of them.
 package lib.fixture
 
+import data.lib.finding
+
 create(type, after) := _one(type, {"action": "create", "after": after})
 
 update(type, before, after) := _one(type, {"action": "update", "before": before, "after": after})
@@ -11,9 +13,10 @@ delete(type, before) := _one(type, {"action": "delete", "before": before})
 
 _one(type, change) := {"changes": {type: [object.union(change, {"address": $"{type}.this"})]}}
 
-findings(rule, given) := [found | some found in all; found.rule == rule] if {
-	all := data.plumbline.findings with input as given
-}
+findings(rule, given) := [found |
+	reported := data.rules[_][rule].findings with input as given
+	some found in finding.introduced(reported) with input as given
+]
 
 # One decided finding, whose message holds `text`.
 hit(rule, given, text) if {

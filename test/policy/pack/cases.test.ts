@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { parseExact } from "../../../src/plan/json.ts";
 import { packInput } from "../../../src/policy/pack/input.ts";
 import { CASES, casePath, ENGINES } from "../../support/plans.ts";
@@ -25,18 +25,25 @@ const EXPECTED = {
 };
 
 describe.each(ENGINES)("plans by %s", (engine) => {
-  const planned = CASES.filter((name) => existsSync(casePath(name, `${engine}.json`)));
+  const names = CASES.filter((name) => existsSync(casePath(name, `${engine}.json`)));
+  const plans = names.map((name) =>
+    parseExact(readFileSync(casePath(name, `${engine}.json`), "utf8")),
+  );
+  let fromOpa;
 
-  it.each(planned)("%s gives the expected findings, in wasm as in opa", async (name) => {
-    const plan = parseExact(readFileSync(casePath(name, `${engine}.json`), "utf8"));
-    const [findings, fromOpa] = await Promise.all([
-      judge(plan),
-      askOpa("data.plumbline.findings", packInput(plan, undefined)),
-    ]);
+  // One call for all, since opa compiles the pack each time.
+  beforeAll(async () => {
+    const query = "[found | some one in input; found := data.plumbline.findings with input as one]";
+    fromOpa = await askOpa(query, `[${plans.map((plan) => packInput(plan, undefined)).join()}]`);
+    expect(fromOpa).toHaveLength(plans.length);
+  });
+
+  it.each(names)("%s gives the expected findings, in wasm as in opa", async (name) => {
+    const findings = await judge(plans[names.indexOf(name)]);
     expect(findings.map(({ severity, rule, address }) => `${severity} ${rule} ${address}`)).toEqual(
       EXPECTED[name] ?? [],
     );
-    expect(comparable(findings)).toEqual(comparable(fromOpa));
+    expect(comparable(findings)).toEqual(comparable(fromOpa[names.indexOf(name)]));
     expect(JSON.stringify(findings)).not.toContain("FAKE-");
   });
 });
