@@ -15,11 +15,15 @@ export interface Reviewed {
   superseded?: Set<string>;
 }
 
-/** The root as it is to be reported when it must be left alone, or undefined to apply it. */
+/**
+ * The root as it is to be reported when it must be left alone, or undefined to apply it.
+ * `bareFingerprint` is the plan's in a job that has none of this one's environment secrets.
+ */
 export function withheld(
   root: RootReport,
   reviewed: Reviewed,
   failOn: Report["failOn"] | "deny",
+  bareFingerprint: () => string | undefined,
 ): RootReport | undefined {
   if (root.status === "failed" || root.status === "skipped")
     return { ...root, outcome: "not-started" };
@@ -37,7 +41,10 @@ export function withheld(
       "A later commit has changed this root",
       "Nothing was applied to it, since that would undo the later change. Use the later commit's run.",
     );
-  if (!isSealed(root, reviewed.seal)) return unreviewed(root, reviewed);
+  const isReviewed =
+    isSealed(root, reviewed.seal) ||
+    isSealed({ ...root, fingerprint: bareFingerprint() }, reviewed.seal);
+  if (!isReviewed) return unreviewed(root, reviewed);
   return failOn !== "error" && blocks([root], failOn) ? { ...root, outcome: "refused" } : undefined;
 }
 
@@ -48,6 +55,12 @@ function unreviewed(root: RootReport, { outline }: Reviewed): RootReport {
       root,
       "The review of this root rested on mock outputs, so it does not count",
       FRESH_REVIEW,
+    );
+  if (before?.some(({ plan }) => plan && root.fingerprint?.startsWith(plan)))
+    return refused(
+      root,
+      `The review was of another workspace than \`${root.workspace ?? "default"}\``,
+      "Nothing was applied to this root. Give the review and the apply the same TF_WORKSPACE.",
     );
   const { counts, items } = compareOutlines(before ?? [], outlineOf([root]));
   const cause =

@@ -27,7 +27,9 @@ function isReviewed({ status, provisional, fingerprint }: RootReport): boolean {
   return status === "changed" && !provisional && fingerprint !== undefined;
 }
 
-function tokenOf({ name, fingerprint }: RootReport): string {
-  const hash = createHash("sha256").update(JSON.stringify([name, fingerprint]));
+function tokenOf({ name, fingerprint, workspace = "default" }: RootReport): string {
+  // The name does not tell a workspace that TF_WORKSPACE selects.
+  const parts = [name, fingerprint, ...(workspace === "default" ? [] : [workspace])];
+  const hash = createHash("sha256").update(JSON.stringify(parts));
   return hash.digest().subarray(0, TOKEN_BYTES).toString("base64url");
 }

@@ -1,11 +1,15 @@
 import { type Reviewed, withheld } from "../apply/decide.ts";
 import { inDependencyOrder } from "../apply/order.ts";
+import { describePlan } from "../plan/describe.ts";
 import { buildReport, buildRoot } from "../report/build.ts";
+import { planFingerprint } from "../report/fingerprint.ts";
 import type { Report, RootReport } from "../report/report.ts";
+import { Secrets } from "../secrets/secrets.ts";
 import type { Options } from "../settings/options.ts";
 import { applyRoot } from "./apply-root.ts";
 import { withJudges } from "./judges.ts";
 import { forEachPlan } from "./parallel.ts";
+import type { Planned } from "./read-root.ts";
 import { reviewRoot } from "./review-root.ts";
 import type { Selection } from "./select.ts";
 import type { Setting } from "./setting.ts";
@@ -38,7 +42,8 @@ export async function apply(
     forEachPlan(sources, options, setting, async (planned) => {
       const judged = await mandate.override((await reviewRoot(planned, [], judges, context)).root);
       const root = { ...judged, suggestions: [], versions: undefined };
-      return { root: withheld(root, mandate, failOn) ?? (await applyRoot(root, planned, context)) };
+      const left = withheld(root, mandate, failOn, () => bareFingerprint(planned));
+      return { root: left ?? (await applyRoot(root, planned, context)) };
     }),
   );
   const roots = results.map(({ root }): RootReport => ({ outcome: "not-started", ...root }));
@@ -49,6 +54,12 @@ export async function apply(
     deletedRoots: deleted,
     errors: isCut ? ["The apply was cancelled."] : [],
   });
+}
+
+/** It covers values that this job must hide, so it is compared and never reported. */
+function bareFingerprint({ plan }: Planned): string | undefined {
+  const invoked = plan?.action_invocations?.map(({ address = "" }) => address);
+  return plan && planFingerprint(describePlan(plan, new Secrets()), invoked);
 }
 
 function isSettled({ outcome }: RootReport): boolean {

@@ -6,6 +6,7 @@ import type { RootReport } from "../report/report.ts";
 import { scrubRoot } from "../report/scrub.ts";
 import { secretsOfEnvironment } from "../secrets/environment.ts";
 import type { Options } from "../settings/options.ts";
+import { explain } from "./failure.ts";
 import { type Planned, readRoot } from "./read-root.ts";
 import type { Setting } from "./setting.ts";
 import type { PlanSource } from "./sources.ts";
@@ -27,7 +28,8 @@ export async function forEachPlan<T extends { root: RootReport }>(
     log.status?.(running.size > 0 ? `[${done}/${sources.length}] ${[...running].join(", ")}` : "");
 
   async function planOne(source: PlanSource): Promise<T | { root: RootReport }> {
-    const held = holdBack(log);
+    // An apply can be killed, and then the log is the only record of what it did.
+    const held = context.applying ? named(log, source.root.name) : holdBack(log);
     const timeout = AbortSignal.timeout(minutes * 60_000);
     const own = {
       ...context,
@@ -39,6 +41,7 @@ export async function forEachPlan<T extends { root: RootReport }>(
     const failure = (summary: string): { root: RootReport } => ({
       root: buildRoot(source.root, { diagnostics: [{ severity: "error", summary }] }),
     });
+    let result: T | undefined;
     try {
       return await source.open(own, async (run) => {
         if (!run.planJson && timeout.aborted) {
@@ -46,9 +49,16 @@ export async function forEachPlan<T extends { root: RootReport }>(
             `The plan took longer than ${minutes} minutes and was stopped. Raise "timeout-minutes" in plumbline.yml, or split the root.`,
           );
         }
-        return use(await readRoot(source, run, { ...context, secrets: own.secrets }));
+        result = await use(await readRoot(source, run, { ...context, secrets: own.secrets }));
+        return result;
       });
     } catch (error) {
+      // Not even a bug may take with it the account of what has been applied.
+      if (context.applying) {
+        if (!result) return failure(explain(error, secrets));
+        log.warn(`Cannot clean up after ${source.root.name}: ${explain(error, secrets)}`);
+        return result;
+      }
       if (!(error instanceof UserError) || (source.file && sources.length === 1)) throw error;
       return failure(secrets.scrub(error.message));
     } finally {
@@ -58,8 +68,11 @@ export async function forEachPlan<T extends { root: RootReport }>(
 
   const limit = pLimit(concurrency);
   const ends = new Map<string, Promise<{ root: RootReport }>>();
+  const lastInFolder = new Map<string, Promise<unknown>>();
   async function inTurn(source: PlanSource): Promise<T | { root: RootReport }> {
-    const { name } = source.root;
+    const { name, dir } = source.root;
+    // The workspaces of a folder take turns, and the wait must not count against the time limit.
+    if (together && source.deployable) await Promise.allSettled([lastInFolder.get(dir)]);
     const earlier = await Promise.all((source.after ?? []).flatMap((one) => ends.get(one) ?? []));
     return limit(async () => {
       running.add(name);
@@ -83,6 +96,7 @@ export async function forEachPlan<T extends { root: RootReport }>(
     sources.map((source) => {
       const end = inTurn(source);
       ends.set(source.root.name, end);
+      lastInFolder.set(source.root.dir, end);
       return end;
     }),
   );
@@ -95,10 +109,30 @@ export async function forEachPlan<T extends { root: RootReport }>(
   });
 }
 
+interface RootLog {
+  log: Log;
+  release(): Promise<void>;
+}
+
+/** Writes one root's lines at once, each with its name. */
+function named(target: Log, name: string): RootLog {
+  return {
+    log: {
+      info: (text) => target.info(`${name}: ${text}`),
+      warn: (text) => target.warn(`${name}: ${text}`),
+      group(title, work) {
+        target.info(title);
+        return work();
+      },
+    },
+    release: async () => {},
+  };
+}
+
 const writing = pLimit(1);
 
 /** Keeps one root's lines until it ends, so that they do not mix with another's. */
-function holdBack(target: Log): { log: Log; release(): Promise<void> } {
+function holdBack(target: Log): RootLog {
   type Line = () => unknown;
   const top: Line[] = [];
   let current = top;

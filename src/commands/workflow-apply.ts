@@ -1,14 +1,16 @@
 import { resolve } from "node:path";
 import type { Reviewed } from "../apply/decide.ts";
 import { headAndParents } from "../discover/git.ts";
+import { pushedChanges } from "../discover/pushed.ts";
 import { UserError } from "../errors.ts";
 import type { GitHubApi } from "../github/client.ts";
-import { ensureComment } from "../github/comment.ts";
+import { type CommentOutcome, ensureComment } from "../github/comment.ts";
 import type { WorkflowEvent } from "../github/event.ts";
 import { defaultBranch } from "../github/issues.ts";
 import { changedSince, mergedAs } from "../github/merges.ts";
-import { changedFiles, type PullRequest } from "../github/pull-request.ts";
+import type { PullRequest } from "../github/pull-request.ts";
 import { apiTree } from "../github/tree.ts";
+import { hasTouched } from "../render/apply-text.ts";
 import { prose } from "../render/escape.ts";
 import { renderMarkdown } from "../render/markdown/review.ts";
 import { buildReport, failsJob } from "../report/build.ts";
@@ -90,18 +92,8 @@ async function applyPush(
   talks: Conversation[],
   inputs: Inputs,
 ): Promise<Report> {
-  const { api, pulls } = push;
   const options = { ...inputs, base: push.base };
-  const baseSource = {
-    tree: (commit: string) => apiTree(api, commit),
-    async changedFiles() {
-      const lists = await Promise.all(pulls.map(({ number }) => changedFiles(api, number)));
-      return lists.length > 0 && lists.every((list) => list !== undefined)
-        ? lists.flat()
-        : undefined;
-    },
-  };
-  const setting = await readSetting(options, { ...step.job, baseSource });
+  const setting = await settingOf(push, options, step);
   const selection = await selectRoots(options, setting);
   if (selection.chosen.length === 0)
     return buildReport([], { mode: "apply", deletedRoots: selection.deleted });
@@ -134,6 +126,17 @@ async function applyPush(
     },
   };
   return apply(selection, mandate, options, setting);
+}
+
+/** The change is all that the push brings, which can be more than its pull requests hold. */
+async function settingOf({ api, event }: Push, options: Options, { job }: Step): Promise<Setting> {
+  const baseSource = { tree: (commit: string) => apiTree(api, commit) };
+  const setting = await readSetting(options, { ...job, baseSource });
+  const { base, context } = setting;
+  if (!base) return setting;
+  const changedFiles = async (): Promise<string[] | undefined> =>
+    (await pushedChanges(context.top, base.commit)) ?? changedSince(api, base.commit, event.sha);
+  return { ...setting, base: { ...base, changedFiles } };
 }
 
 /** In a batch, a pull request with no review holds up only the roots that it changes. */
@@ -170,21 +173,30 @@ async function tell(
   const rest = `The [job summary](${event.runUrl}) and the report file hold the rest.`;
   const render = (limit: number): string =>
     renderMarkdown(report, { limit, unit: "characters", rest, runUrl: event.runUrl });
-  const passed = !failsJob(report);
-  const isNews = !passed || report.roots.some(({ outcome }) => outcome !== "nothing-to-do");
-  const outcome = await ensureComment(api, {
-    pullRequest: pull.number,
-    kind: "apply",
-    // One review can be applied by a job for each environment.
-    key: digest([key, inputs["working-directory"], inputs.roots, inputs.workspace]),
-    create: isNews,
-    // Running a good apply again must not wipe out the record of what it did.
-    draft: async (earlier) =>
-      !isNews && earlier.passed === "true"
-        ? undefined
-        : { fields: { passed: String(passed) }, render },
-  });
-  if (outcome.kind === "posted") step.outputs["comment-url"] = outcome.url;
+  const isNews =
+    failsJob(report) || report.roots.some(({ outcome }) => outcome !== "nothing-to-do");
+  // One review can be applied by a job for each environment.
+  const subject = [key, inputs["working-directory"], inputs.roots, inputs.workspace];
+  const draft = { fields: { ...(hasTouched(report.roots) && { touched: "true" }) }, render };
+
+  // The record of a run that changed something stays, and a later run writes below it.
+  let outcome: CommentOutcome;
+  let isTaken: boolean;
+  let place = 0;
+  do {
+    isTaken = false;
+    outcome = await ensureComment(api, {
+      pullRequest: pull.number,
+      kind: "apply",
+      key: digest([...subject, place++]),
+      create: isNews,
+      async draft(earlier) {
+        isTaken = earlier.touched !== undefined;
+        return isTaken ? undefined : draft;
+      },
+    });
+    if (outcome.kind === "posted") step.outputs["comment-url"] = outcome.url;
+  } while (isTaken && outcome.kind === "posted");
   if (outcome.kind !== "refused") return;
   job.log.warn(`No comment was posted; the result is in the job summary. ${outcome.reason}`);
   step.notice = `No comment was posted. ${prose(outcome.reason)}`;

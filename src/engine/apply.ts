@@ -2,6 +2,7 @@ import { join } from "node:path";
 import semver from "semver";
 import type { Step } from "../apply/progress.ts";
 import type { Diagnostic } from "../report/report.ts";
+import { conclude } from "./apply-ending.ts";
 import { earlyVariables, inGroup } from "./commands.ts";
 import { hasError, withoutRepeats } from "./diagnostics.ts";
 import { diagnosticOfMessage, type PlanMessage, parsePlanMessage } from "./messages.ts";
@@ -10,8 +11,11 @@ import type { Applied } from "./types.ts";
 
 // Earlier versions refuse variables beside a saved plan. These need the ephemeral ones again.
 const VARIABLES_SINCE = { tofu: "1.11.0", terraform: "1.10.0" };
-const ALSO_FOR_APPLY = /^--?(?:lock-timeout|parallelism)=/;
+const ALSO_FOR_APPLY = /^--?(?:lock-timeout|parallelism)(?:=|$)/;
 const ENDS: Record<string, Step["end"]> = { apply_complete: "done", apply_errored: "failed" };
+
+/** The engine writes this file when the backend refuses the new state. */
+export const RESCUED_STATE = "errored.tfstate";
 
 export interface SavedPlan {
   file: string;
@@ -37,6 +41,7 @@ export async function applyPlan(
   const steps: Step[] = [];
   const running = new Map<string, Step[]>();
   const reported: Diagnostic[] = [];
+  const types = new Set<string>();
 
   const follow = ({ type, hook }: PlanMessage): void => {
     if (!hook?.action) return;
@@ -56,6 +61,7 @@ export async function applyPlan(
   const onLine = (line: string): void => {
     const message = parsePlanMessage(line);
     if (!message) return;
+    types.add(message.type);
     const diagnostic = diagnosticOfMessage(message);
     if (diagnostic) reported.push(diagnostic);
     follow(message);
@@ -64,7 +70,7 @@ export async function applyPlan(
   const variables = semver.gte(engine.version, VARIABLES_SINCE[engine.name])
     ? session.variables
     : [];
-  const given = plan.planArgs.filter((arg) => ALSO_FOR_APPLY.test(arg));
+  const given = argumentsForApply(plan.planArgs);
   const diagnostics = await inGroup(session, "apply", () =>
     runCommand(session, {
       name: "apply",
@@ -74,21 +80,31 @@ export async function applyPlan(
       reported,
     }),
   );
-  const mayQuoteNewSecret = steps.length > 0 && diagnostics.length > 0 && !signal.aborted;
-  const stateJson = mayQuoteNewSecret
-    ? await showState(until(plan.reader ?? session), plan)
-    : undefined;
-  return { steps, diagnostics: withoutRepeats(diagnostics), stateJson };
+  const applied = conclude({ steps, types, reported }, withoutRepeats(diagnostics), signal);
+  const mayQuoteNewSecret = steps.length > 0 && diagnostics.length > 0;
+  // A cancelled job has no time to read the state, and an engine that was killed has not written it.
+  if (!mayQuoteNewSecret || signal.aborted || applied.ending === "abrupt") return applied;
+  const source = applied.ending === "unsaved" ? [RESCUED_STATE] : [];
+  return { ...applied, stateJson: await showState(until(plan.reader ?? session), plan, source) };
+}
+
+/** The engines take both `-name=value` and `-name value`. */
+function argumentsForApply(planArgs: string[]): string[] {
+  return planArgs.flatMap((arg, index) => {
+    if (!ALSO_FOR_APPLY.test(arg)) return [];
+    return arg.includes("=") ? arg : `${arg}=${planArgs[index + 1]}`;
+  });
 }
 
 async function showState(
   session: Session,
   { scratch, workspace }: SavedPlan,
+  source: string[],
 ): Promise<string | undefined> {
   const file = join(scratch, "state.json");
   const diagnostics = await runCommand(session, {
     name: "show",
-    args: ["-json", ...earlyVariables(session)],
+    args: ["-json", ...earlyVariables(session), ...source],
     env: { TF_WORKSPACE: workspace },
     stdout: { file },
   });

@@ -7,13 +7,17 @@ const UNITS: [name: string, seconds: number][] = [
   ["second", 1],
 ];
 
+export function isHeldLock({ summary }: Diagnostic): boolean {
+  return /acquiring the state lock/.test(summary);
+}
+
 /** Puts the holder and the age of a held lock first. Any other diagnostic stays as it is. */
 export function explainLock(diagnostic: Diagnostic, now: number): Diagnostic {
-  const { summary, detail = "" } = diagnostic;
+  const { detail = "" } = diagnostic;
   const field = (name: string): string | undefined =>
     new RegExp(`^ +${name}: +(\\S.*)$`, "m").exec(detail)?.[1];
   const [id, who] = [field("ID"), field("Who")];
-  if (!/acquiring the state lock/.test(summary) || !id) return diagnostic;
+  if (!isHeldLock(diagnostic) || !id) return diagnostic;
   // Go writes "2027-01-02 03:04:05.678 +0000 UTC".
   const created = Date.parse((field("Created") ?? "").replace(/^(\S+) (\S+) (\S+).*/, "$1T$2$3"));
   const age = Number.isNaN(created) ? "" : ` for ${duration((now - created) / 1000)}`;

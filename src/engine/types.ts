@@ -65,9 +65,17 @@ export interface Applied {
   steps: Step[];
   /** Holds an error unless all of the plan is applied. */
   diagnostics: Diagnostic[];
+  /** Set when the apply failed in a way that the steps alone would misrepresent. */
+  ending?: Ending;
   /** The new state as JSON in a private folder, when there are diagnostics to scrub with it. */
   stateJson?: string;
 }
+
+/**
+ * `untouched`: it failed before it could change anything. `unsaved`: the backend refused the new
+ * state. `abrupt`: the engine gave no account of its end, as when it is killed.
+ */
+export type Ending = "untouched" | "unsaved" | "abrupt";
 
 export interface TestOutcome {
   /** Absent when the tests did not run to their end. */

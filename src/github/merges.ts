@@ -30,16 +30,16 @@ export async function mergedAs(
   }
 }
 
-/** The files that `branch` has changed since the commit. Undefined means that anything may have. */
+/** The files that `later`, a branch or a commit, has changed since the commit. Undefined means that anything may have. */
 export async function changedSince(
   { octokit, repo }: GitHubApi,
   commit: string,
-  branch: string,
+  later: string,
 ): Promise<string[] | undefined> {
   try {
     const { data } = await octokit.rest.repos.compareCommitsWithBasehead({
       ...repo,
-      basehead: `${commit}...${branch}`,
+      basehead: `${commit}...${later}`,
       per_page: 1,
     });
     const { files = [], behind_by: behind } = data;
@@ -50,7 +50,7 @@ export async function changedSince(
   } catch (error) {
     throw explainFailure(
       error,
-      `compare commit ${commit.slice(0, 7)} with the branch`,
+      `compare commit ${commit.slice(0, 7)} with what came after it`,
       "contents: read",
     );
   }

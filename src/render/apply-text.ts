@@ -43,7 +43,6 @@ export function applyHeadline({ roots, verdict, failOn }: Report): string {
       ? "Nothing applied: only HCP Terraform can apply a Stack"
       : "Nothing to apply";
   }
-  const touched = count("applied") > 0 || roots.some(hasBegun);
   const left = [
     count("failed") > 0 && `${plural(count("failed"), "root")} failed`,
     count("refused") > 0 && `${plural(count("refused"), "root")} refused`,
@@ -52,7 +51,14 @@ export function applyHeadline({ roots, verdict, failOn }: Report): string {
     .filter(Boolean)
     .join(", ");
   const what = [done, left].filter(Boolean).join("; ");
-  return `${touched ? "Applied in part" : "Not applied"}${what && `: ${what}`}`;
+  if (!hasTouched(roots)) return `Not applied${what && `: ${what}`}`;
+  return left
+    ? `Applied in part: ${what}`
+    : `Applied: ${done || "only the state changed"}; the job failed afterwards`;
+}
+
+export function hasTouched(roots: RootReport[]): boolean {
+  return roots.some((root) => root.outcome === "applied" || hasBegun(root));
 }
 
 export function outcomeText(root: RootReport, name: (text: string) => string): string {
@@ -64,18 +70,19 @@ export function outcomeText(root: RootReport, name: (text: string) => string): s
     case "refused":
       return root.status === "failed" ? "refused" : "refused by policy";
     case "failed":
-      return hasBegun(root) ? `failed part-way: ${progressText(root)}` : "failed before any change";
+      if (!hasBegun(root)) return "failed before any change";
+      return root.changes.filter(needsApply).every(({ progress }) => progress === "done")
+        ? `failed after its last change: ${progressText(root)}`
+        : `failed part-way: ${progressText(root)}`;
     default:
       if (root.waitsFor) return `not started: it depends on ${listOf(root.waitsFor, name, 3)}`;
       return root.status === "failed" ? "not started: the plan failed" : "not started";
   }
 }
 
-/** A change that only touches the state is never confirmed, so it is no sign that anything began. */
 function hasBegun({ changes }: RootReport): boolean {
   return changes.some(
-    ({ progress = "not-started", kind }) =>
-      progress !== "not-started" && !["move", "import", "forget", "read"].includes(kind),
+    ({ progress = "not-started", kind }) => progress !== "not-started" && kind !== "read",
   );
 }
 

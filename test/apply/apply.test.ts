@@ -2,10 +2,13 @@ import { expect, it } from "vitest";
 import { inDependencyOrder } from "../../src/apply/order.ts";
 import { withProgress } from "../../src/apply/progress.ts";
 import { sealDigest, sealOf } from "../../src/apply/seal.ts";
+import { forEachPlan } from "../../src/commands/parallel.ts";
+import { conclude } from "../../src/engine/apply-ending.ts";
 import { explainLock } from "../../src/engine/state-lock.ts";
 import { renderReport } from "../../src/render/formats.ts";
 import { buildReport } from "../../src/report/build.ts";
 import { planFingerprint } from "../../src/report/fingerprint.ts";
+import { Secrets } from "../../src/secrets/secrets.ts";
 import { planOf, readCase, resource, rootOf } from "../support/plans.ts";
 
 it.each([
@@ -41,6 +44,46 @@ it("tells a replacement that stopped in the middle, and claims nothing that the 
       "db.main  # the old one is destroyed, and the new one is not complete",
     );
   }
+});
+
+it.each([
+  ["Saved plan is stale", "untouched", "Another run changed the state after this plan was made"],
+  ["Error acquiring the state lock", "untouched", "Error acquiring the state lock"],
+  // Moves and imports are written with no step.
+  ["Resource postcondition failed", undefined, "Resource postcondition failed"],
+])("knows what an apply with no step and the error %s has touched", (said, ending, summary) => {
+  const reported = [{ severity: "error" as const, summary: said }];
+  const heard = { steps: [], types: new Set(["version", "diagnostic"]), reported };
+  const applied = conclude(heard, reported, new AbortController().signal);
+  expect([applied.ending, applied.diagnostics[0].summary]).toEqual([ending, summary]);
+});
+
+it("starts a workspace once the one before has ended, and keeps its result through a bug", async () => {
+  const events = [];
+  const source = (name) => ({
+    root: { name, dir: "." },
+    deployable: {},
+    async open(_, use) {
+      events.push(`open ${name}`);
+      if (name === "early") throw new Error("before the plan");
+      await use({ diagnostics: [] });
+      events.push(`end ${name}`);
+      throw new Error("after the apply");
+    },
+  });
+  const log = { info() {}, warn() {} };
+  const { signal } = new AbortController();
+  const results = await forEachPlan(
+    ["late", "early"].map(source),
+    { concurrency: 2 },
+    {
+      context: { applying: true, env: {}, log, signal, secrets: new Secrets() },
+      gates: { settings: { config: { "timeout-minutes": 1 } } },
+    },
+    async (planned) => ({ root: { ...planned.describe(), outcome: "applied" } }),
+  );
+  expect(events).toEqual(["open late", "end late", "open early"]);
+  expect(results.map(({ root }) => root.outcome ?? root.status)).toEqual(["applied", "failed"]);
 });
 
 it("gives a lock's age", () => {

@@ -61,6 +61,15 @@ it.concurrent("applies what was reviewed, again does nothing, and never brings b
   const late = await apply(push, { GITHUB_RUN_ATTEMPT: "3" });
   expect([late.exitCode, await state()]).toEqual([1, {}]);
   expect(late.summary).toContain("A later commit has changed this root");
+  expect(
+    pr
+      .comments()
+      .slice(1)
+      .map(({ body }) => body),
+  ).toEqual([
+    expect.stringContaining("Applied: 1 created"),
+    expect.stringContaining("Not applied: 1 root refused"),
+  ]);
 });
 
 it.concurrent("refuses a root that changed behind the review's back, and touches nothing", async (test) => {
@@ -125,6 +134,23 @@ it.concurrent("applies a merge queue's batch, with the override that held", asyn
   for (const pr of [one, two]) expect(pr.comments().at(-1).body).toContain("Applied: 2 created");
 });
 
+it.concurrent("refuses a commit that is pushed with a pull request's, and tells what it applied when GitHub fails", async (test) => {
+  const { reviewed, apply, state, github, pushToMain } = await repository("rider", test);
+  const pr = await reviewed({ "a/main.tf": data("web", "one") });
+  const before = pr.revision().baseSha;
+  await pushToMain({ "b/main.tf": data("web", "two") });
+  const push = await pr.merge("rebase");
+
+  github.fail({ status: 422, body: { message: "No" } }, { on: /^POST .*comments$/ });
+  const run = await apply(push);
+  expect(run.exitCode).toBe(1);
+  expect(run.summary).toContain("Applied: 1 created; the job failed afterwards");
+
+  const whole = await apply({ ...push, before });
+  expect([whole.exitCode, await state("a"), await state("b")]).toEqual([1, { web: "one" }, {}]);
+  expect(whole.summary).toContain("The review showed no change to this root");
+});
+
 it.concurrent("believes only its own status, and a comment that matches it", async (test) => {
   const { reviewed, apply, state, github, pushToMain, runOnMain } = await repository("proof", test);
   const pr = await reviewed({ "a/main.tf": data("web", "one") });
@@ -156,6 +182,7 @@ it.concurrent("believes only its own status, and a comment that matches it", asy
   expect(manual.summary).toContain("runs only on a push to the default branch");
   expect(await state()).toEqual({});
 
-  const docs = await apply({ before: direct, after: await pushToMain({ "README.md": "x" }) });
+  await pushToMain({ "README.md": "x" });
+  const docs = await apply({ before: direct, after: await pushToMain({ "README.md": "y" }) });
   expect([docs.exitCode, docs.summary]).toEqual([0, expect.stringContaining("Nothing to apply")]);
 });

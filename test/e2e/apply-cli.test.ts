@@ -1,6 +1,8 @@
+import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
-import { afterAll, describe, expect, it, vi } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { folderWith, plumbline, writeFiles } from "../support/cli.ts";
 import { ENGINES } from "../support/plans.ts";
 import { s3Backend, s3Settings, startStateBucket } from "../support/s3-state.ts";
@@ -147,6 +149,50 @@ describe.each(ENGINES)("%s", (engine) => {
   });
 });
 
+it("says when the state lacks what was applied, and still hides a new secret", async () => {
+  const readOnly = createServer((request, response) => {
+    response.writeHead(request.method === "GET" ? 404 : 403).end();
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => void readOnly.close());
+  await once(readOnly, "listening");
+  const { cwd, review, apply } = await project({
+    "unsaved/main.tf": [
+      `terraform {\nbackend "http" { address = "http://127.0.0.1:${readOnly.address().port}" }\n}\n`,
+      data("made", "input = sensitive(uuid())"),
+      data(
+        "broken",
+        `input = nonsensitive(terraform_data.made.input)\n${running("echo ${self.input}; exit 7")}`,
+      ),
+    ].join(""),
+    "killed/main.tf": `terraform {\nbackend "local" {}\n}\n${data("a", running("kill -9 $PPID"))}`,
+  });
+  await review();
+  const run = await apply(["--format=text", "--concurrency=2"]);
+
+  expect(run.exitCode).toBe(1);
+  expect(run.stdout).toContain("The new state was not saved");
+  expect(run.stdout).toContain("echo (sensitive); exit 7");
+  expect(existsSync(join(cwd, "unsaved/errored.tfstate"))).toBe(true);
+  expect(run.stdout).toContain("the state may lack its changes and may still be locked");
+  expect(run.stderr).toContain("killed: create terraform_data.a: started");
+});
+
+it("holds a review to its workspace, and not to the secrets of its environment", async () => {
+  const { cwd, review, apply } = await project({
+    "main.tf": data("a", 'input = "billing-prod-7"'),
+    "terraform.tfstate.d/prod/.keep": "",
+  });
+  await review();
+  const elsewhere = await apply([], { env: { TF_WORKSPACE: "prod" } });
+  expect(outcomes(elsewhere)).toEqual({ ".": "refused" });
+  expect(elsewhere.stdout).toContain("The review was of another workspace than `prod`");
+
+  const run = await apply([], { env: { DEPLOY_KEY: "billing-prod-7" } });
+  expect(outcomes(run)).toEqual({ ".": "applied" });
+  expect(run.stdout).not.toContain("billing-prod-7");
+  expect(readFileSync(join(cwd, "terraform.tfstate"), "utf8")).toContain("billing-prod-7");
+});
+
 it("refuses a plan that a policy now denies, and a review that was blocked", async () => {
   const { cwd, review, apply } = await project({
     "main.tf": data("a"),
@@ -170,12 +216,23 @@ it("applies a unit through Terragrunt, but no plan on mocks and no state that wo
     "network/terragrunt.hcl": source + remote("network"),
     "service/terragrunt.hcl": `${source + remote("service")}dependency "network" {\nconfig_path = "../network"\nmock_outputs = { word = "real" }\n}\ninputs = { from = dependency.network.outputs.word }\n`,
     "stray/terragrunt.hcl": source,
+    "skipped/terragrunt.hcl": `${source + remote("skipped")}exclude {\nif = true\nactions = ["apply"]\nno_run = true\n}\n`,
+    "stack/terragrunt.stack.hcl": 'unit "made" {\nsource = "../template"\npath = "made"\n}\n',
+    "template/terragrunt.hcl": remote("made").replace(states, "${get_terragrunt_dir()}"),
+    "template/main.tf": data("a"),
   });
   await review();
   const run = await apply();
 
   // The mock happens to be right, and still counts for nothing.
-  expect(outcomes(run)).toEqual({ network: "applied", service: "refused", stray: "failed" });
+  expect(outcomes(run)).toEqual({
+    network: "applied",
+    service: "refused",
+    stray: "failed",
+    skipped: "failed",
+    "stack/.terragrunt-stack/made": "failed",
+  });
+  expect(run.stdout).toContain("The apply ended without running the engine");
   expect(run.stdout).toContain("The review of this root rested on mock outputs");
   expect(run.stdout).toContain("keeps its state in Terragrunt's working copy");
   expect(["network", "service"].map((name) => existsSync(join(states, `${name}.tfstate`)))).toEqual(

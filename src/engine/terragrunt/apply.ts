@@ -1,11 +1,13 @@
-import { copyFile } from "node:fs/promises";
-import { isAbsolute, join } from "node:path";
-import { readTextOrEmpty, unlessMissing } from "../../files.ts";
-import { applyPlan, type SavedPlan } from "../apply.ts";
+import { existsSync } from "node:fs";
+import { cp } from "node:fs/promises";
+import { isAbsolute, join, normalize } from "node:path";
+import { isInside, readTextOrEmpty } from "../../files.ts";
+import { applyPlan, RESCUED_STATE, type SavedPlan } from "../apply.ts";
 import type { Session } from "../session.ts";
 import type { Applied } from "../types.ts";
 
-const RESCUED_STATE = "errored.tfstate";
+// A stack's units are generated into this folder, which is removed afterwards too.
+const GENERATED = /(?<=[\\/])\.terragrunt-stack(?=[\\/])/g;
 
 interface BackendRecord {
   backend?: { type?: string; config?: { path?: string | null; workspace_dir?: string | null } };
@@ -21,17 +23,26 @@ export async function applyUnit(
   const record = await readTextOrEmpty(join(copy.dataDir, "terraform.tfstate"));
   const { type = "local", config } = (JSON.parse(record || "{}") as BackendRecord).backend ?? {};
   const place = (plan.workspace ?? "default") === "default" ? config?.path : config?.workspace_dir;
-  if (type === "local" && !isAbsolute(place ?? "")) {
+  if (type === "local" && !isLasting(place ?? "", plan.scratch)) {
     const summary =
       "This unit keeps its state in Terragrunt's working copy, where it would be lost";
     const detail =
-      "Nothing was applied. Give the unit a remote_state block, or a local backend with an absolute path.";
-    return { steps: [], diagnostics: [{ severity: "error", summary, detail }] };
+      "Nothing was applied. Give the unit a remote_state block, or a local backend with an absolute path outside the folders that Terragrunt generates.";
+    return {
+      steps: [],
+      diagnostics: [{ severity: "error", summary, detail }],
+      ending: "untouched",
+    };
   }
   try {
     return await applyPlan(session, plan, signal);
   } finally {
-    // The engine writes this when the backend refuses the new state.
-    await unlessMissing(copyFile(join(copy.dir, RESCUED_STATE), join(session.dir, RESCUED_STATE)));
+    const rescued = join(copy.dir, RESCUED_STATE);
+    const lasting = session.dir.replace(GENERATED, "$&.errored");
+    if (existsSync(rescued)) await cp(rescued, join(lasting, RESCUED_STATE));
   }
+}
+
+function isLasting(path: string, scratch: string): boolean {
+  return isAbsolute(path) && !isInside(scratch, path) && !normalize(path).match(GENERATED);
 }

@@ -1,0 +1,49 @@
+import type { Step } from "../apply/progress.ts";
+import type { Diagnostic } from "../report/report.ts";
+import { hasError } from "./diagnostics.ts";
+import { isHeldLock } from "./state-lock.ts";
+import type { Applied } from "./types.ts";
+
+const STALE = /^Saved plan (?:is stale|does not match the given state)/;
+const UNSAVED = /^Failed to (?:save|persist) state/;
+
+const SKIPPED: Diagnostic = {
+  severity: "error",
+  summary: "The apply ended without running the engine",
+  detail:
+    "Nothing was applied to this root. Check whether a Terragrunt exclude block skips the apply. If that is meant, list the unit under exclude in plumbline.yml.",
+};
+const OVERTAKEN: Diagnostic = {
+  severity: "error",
+  summary: "Another run changed the state after this plan was made",
+  detail:
+    "This run applied nothing to this root. Run it again: it passes if the other run has applied the same change.",
+};
+
+export interface Heard {
+  steps: Step[];
+  /** The types of the engine's messages. */
+  types: Set<string>;
+  /** The engine's own diagnostics. */
+  reported: Diagnostic[];
+}
+
+/** What an apply came to. An exit code of 0 alone proves nothing. */
+export function conclude(
+  { steps, types, reported }: Heard,
+  diagnostics: Diagnostic[],
+  signal: AbortSignal,
+): Applied {
+  const said = (pattern: RegExp): boolean => reported.some(({ summary }) => pattern.test(summary));
+  const failed = hasError(diagnostics);
+  if (types.size === 0)
+    return { steps, diagnostics: failed ? diagnostics : [SKIPPED], ending: "untouched" };
+  if (!failed) return { steps, diagnostics };
+  if (steps.length === 0 && said(STALE))
+    return { steps, diagnostics: [OVERTAKEN], ending: "untouched" };
+  if (steps.length === 0 && reported.some(isHeldLock))
+    return { steps, diagnostics, ending: "untouched" };
+  if (said(UNSAVED)) return { steps, diagnostics, ending: "unsaved" };
+  const isAccounted = hasError(reported) || types.has("change_summary") || signal.aborted;
+  return { steps, diagnostics, ...(!isAccounted && { ending: "abrupt" }) };
+}
