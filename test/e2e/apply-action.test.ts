@@ -23,7 +23,7 @@ async function repository(id, { onTestFinished }, more = {}) {
   });
   return {
     ...made,
-    async reviewed(changes) {
+    reviewed: async (changes) => {
       const pr = await made.openPullRequest(changes);
       await pr.run({ inputs });
       return pr;

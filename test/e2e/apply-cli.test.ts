@@ -21,7 +21,7 @@ async function project(files, engine = "tofu") {
     plumbline([...args, "--engine", engine, "--no-builtin"], { cwd, env: bucket.env, ...options });
   return {
     cwd,
-    async review(...args) {
+    review: async (...args) => {
       await writeFiles(cwd, {
         "report.json": (await run(["review", "--format=json", ...args])).stdout,
       });

@@ -18,7 +18,12 @@ const COMPARED_FILES_CAP = 300;
 export function createCommits(site: Site, pulls: Pulls, gitDir?: string) {
   /** Oldest first. */
   const statuses: Status[] = [];
-  const json = ({ login, sha: _, ...status }: Status) => ({ ...status, creator: userJson(login) });
+  const json = ({ login, context, state, description }: Status) => ({
+    context,
+    state,
+    description,
+    creator: userJson(login),
+  });
   const git = (...args: string[]) =>
     execaSync("git", ["--git-dir", gitDir, ...args], { reject: false });
   const repo = `/repos/${site.repository}`;
