@@ -59,6 +59,8 @@ export function headline(report: Report): string {
     if (failed === 0) return "Failed: the review did not finish";
     const [only, ...more] = report.roots;
     if (only && more.length === 0) return `Failed: ${causeOfFailure(only)}`;
+    if (report.roots.every(({ status, tests }) => status !== "failed" || tests?.failed))
+      return `Failed: tests did not pass in ${failed} of ${report.roots.length} roots`;
     const others = what && `; the others have ${what}`;
     return `Failed: ${failed} of ${report.roots.length} roots could not be reviewed${others}`;
   }

@@ -1,0 +1,16 @@
+import { expect, it } from "vitest";
+import { headline } from "../../src/render/wording.ts";
+import { buildReport } from "../../src/report/build.ts";
+import { planOf, rootOf } from "../support/plans.ts";
+
+const good = rootOf(planOf([]));
+const tested = { ...good, status: "failed" as const, tests: { passed: 1, failed: 2, skipped: 0 } };
+
+it.each([
+  ["Failed: 2 tests did not pass", buildReport([tested])],
+  ["Failed: tests did not pass in 1 of 2 roots", buildReport([tested, good])],
+  ["This shard has no roots", buildReport([], { shard: { index: 2, roots: [["a"], []] } })],
+  ["No changes: no root is affected", buildReport([], { shard: { index: 1, roots: [[]] } })],
+])("says %j", (expected, report) => {
+  expect(headline(report)).toBe(expected);
+});
