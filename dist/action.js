@@ -15,23 +15,23 @@ import "path";
 import * as events from "events";
 import "timers";
 import { f as prose, i as plural, l as inertJson, o as clip, p as visible, s as code, t as formatCount, u as inertLines } from "./chunk-phrases.js";
-import { a as renderDriftIssue, d as CAUSES, f as causeCounts, i as renderMarkdown, l as fit, m as waiverNote, n as renderText, o as problemsOf, p as lacksAddress, r as renderSarif, s as renderErrors, t as explain, u as headline } from "./chunk-failure.js";
+import { a as problemsOf, c as fit, d as causeCounts, f as hasTouched, i as renderDriftIssue, l as headline, m as waiverNote, n as renderSarif, o as renderErrors, p as lacksAddress, r as renderMarkdown, t as renderText, u as CAUSES } from "./chunk-text.js";
 import { t as deletedText } from "./chunk-notes.js";
 import { a as failsJob, n as buildReport, o as hasDrift, u as findingsThat } from "./chunk-build.js";
-import { t as secretsOfEnvironment } from "./chunk-environment.js";
+import { n as secretsOfEnvironment, t as explain } from "./chunk-failure.js";
 import { t as didYouMean } from "./chunk-nearest.js";
 import { a as sharedOptions, i as parseOptions, t as choice } from "./chunk-options.js";
 import { n as contextOf$1, t as cancellation } from "./chunk-context.js";
-import { a as resolveCommit, i as headAndParents, t as currentBranch } from "./chunk-git2.js";
+import { a as resolveCommit, i as headAndParents, r as git, t as currentBranch } from "./chunk-git2.js";
 import { createHash } from "node:crypto";
 import "child_process";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { w as diffArrays } from "./chunk-sources.js";
+import { T as diffArrays } from "./chunk-sources.js";
 import { buffer } from "node:stream/consumers";
 import { i as storedTree, n as namesIn } from "./chunk-tree.js";
 import { n as digest, t as changeFingerprint } from "./chunk-fingerprint.js";
 import { a as markOf, i as compareOutlines, n as sealDigest, o as outlineOf, r as sealOf, s as outlineSchema, t as apply } from "./chunk-apply.js";
-import { n as groupsOf } from "./chunk-group.js";
+import { a as groupsOf } from "./chunk-causes.js";
 import { i as readReports, o as deltaSchema, t as publish } from "./chunk-publish.js";
 import { t as selectRoots } from "./chunk-select.js";
 import { i as holdsRoot } from "./chunk-config-files.js";
@@ -978,6 +978,22 @@ var Step = class {
 		});
 	}
 };
+// src/discover/pushed.ts
+/** What a push changes. It needs no history, and holds for a forced push too. */
+async function pushedChanges(top, before) {
+	const { failed, stdout } = await git(top, [
+		"diff",
+		...[
+			"--name-only",
+			"--no-renames",
+			"-z"
+		],
+		before,
+		"HEAD",
+		"--"
+	]);
+	return failed ? void 0 : stdout.split("\0").slice(0, -1);
+}
 // src/github/marker.ts
 const MARKER = /^<!-- plumbline:([a-z]+) v\d+ key=([0-9a-f]{32})((?: [^\s>]+)*) -->/m;
 const VERSION = 1;
@@ -1415,19 +1431,19 @@ async function mergedAs({ octokit, repo }, commit, branch) {
 		throw explainFailure(error, `find the pull request of commit ${commit.slice(0, 7)}`, "pull-requests: read");
 	}
 }
-/** The files that `branch` has changed since the commit. Undefined means that anything may have. */
-async function changedSince({ octokit, repo }, commit, branch) {
+/** The files that `later`, a branch or a commit, has changed since the commit. Undefined means that anything may have. */
+async function changedSince({ octokit, repo }, commit, later) {
 	try {
 		const { data } = await octokit.rest.repos.compareCommitsWithBasehead({
 			...repo,
-			basehead: `${commit}...${branch}`,
+			basehead: `${commit}...${later}`,
 			per_page: 1
 		});
 		const { files = [], behind_by: behind } = data;
 		if (behind > 0 || files.length >= COMPARED_FILES_CAP) return void 0;
 		return files.flatMap(({ filename, previous_filename: old }) => old ? [old, filename] : [filename]);
 	} catch (error) {
-		throw explainFailure(error, `compare commit ${commit.slice(0, 7)} with the branch`, "contents: read");
+		throw explainFailure(error, `compare commit ${commit.slice(0, 7)} with what came after it`, "contents: read");
 	}
 }
 // src/github/tree.ts
@@ -1619,16 +1635,20 @@ function extend(earlier, outline, commit, at) {
 		since
 	};
 }
-function hasOtherPlans({ reviews }) {
-	return reviews.some(({ plan }) => plan !== reviews.at(-1)?.plan);
-}
 /** Those who approved when the comment showed another plan than it does now. */
 function staleApprovers({ reviews }, approvals) {
-	return approvals.filter(({ commit, at }) => {
-		const ofCommit = reviews.filter((review) => commit?.startsWith(review.commit));
-		const seen = (ofCommit.length > 0 ? ofCommit : reviews).findLast((review) => review.at <= at) ?? ofCommit[0];
+	return approvals.filter((approval) => {
+		const seen = reviewSeen(reviews, approval);
 		return seen && seen.plan !== reviews.at(-1)?.plan;
 	}).map(({ by }) => by);
+}
+/** Those who approved an earlier commit before the first review on record, as one with no infrastructure. */
+function unrecordedApprovers({ reviews }, approvals) {
+	return approvals.filter((approval) => !reviewSeen(reviews, approval)).map(({ by }) => by);
+}
+function reviewSeen(reviews, { commit, at }) {
+	const ofCommit = reviews.filter((review) => commit?.startsWith(review.commit));
+	return (ofCommit.length > 0 ? ofCommit : reviews).findLast((review) => review.at <= at) ?? ofCommit[0];
 }
 /** Ever smaller forms of it, for a marker with little room. */
 function* shrinking(history) {
@@ -1662,19 +1682,20 @@ async function withHistory(report, fields, conversation, log) {
 	};
 	const now = Math.floor(Date.now() / 1e3);
 	const history = extend(earlier, outlineOf(report.roots), conversation.pull.headSha, now);
-	const staleApprovals = await approversOfOtherPlans(history, conversation, log);
+	const approvals = await approvalsOf(conversation, log);
 	return {
 		report: buildReport(report.roots, {
 			...report,
 			since: history.since,
-			staleApprovals
+			staleApprovals: staleApprovers(history, approvals),
+			unrecordedApprovals: unrecordedApprovers(history, approvals)
 		}),
 		fields: fieldsOf(history)
 	};
 }
-async function approversOfOtherPlans(history, { api, pull }, log) {
+async function approvalsOf({ api, pull }, log) {
 	try {
-		return hasOtherPlans(history) ? staleApprovers(history, await readApprovals(api, pull.number)) : [];
+		return await readApprovals(api, pull.number);
 	} catch (error) {
 		if (!(error instanceof UserError)) throw error;
 		log.warn(`The comment cannot say whether the plan changed after an approval. ${error.message}`);
@@ -2006,22 +2027,11 @@ async function readPush(step, event, inputs) {
 	};
 }
 async function applyPush(step, push, talks, inputs) {
-	const { api, pulls } = push;
 	const options = {
 		...inputs,
 		base: push.base
 	};
-	const baseSource = {
-		tree: (commit) => apiTree(api, commit),
-		async changedFiles() {
-			const lists = await Promise.all(pulls.map(({ number }) => changedFiles(api, number)));
-			return lists.length > 0 && lists.every((list) => list !== void 0) ? lists.flat() : void 0;
-		}
-	};
-	const setting = await readSetting(options, {
-		...step.job,
-		baseSource
-	});
+	const setting = await settingOf(push, options, step);
 	const selection = await selectRoots(options, setting);
 	if (selection.chosen.length === 0) return buildReport([], {
 		mode: "apply",
@@ -2048,6 +2058,24 @@ async function applyPush(step, push, talks, inputs) {
 		}
 	};
 	return apply(selection, mandate, options, setting);
+}
+/** The change is all that the push brings, which can be more than its pull requests hold. */
+async function settingOf({ api, event }, options, { job }) {
+	const baseSource = { tree: (commit) => apiTree(api, commit) };
+	const setting = await readSetting(options, {
+		...job,
+		baseSource
+	});
+	const { base, context } = setting;
+	if (!base) return setting;
+	const changedFiles = async () => await pushedChanges(context.top, base.commit) ?? changedSince(api, base.commit, event.sha);
+	return {
+		...setting,
+		base: {
+			...base,
+			changedFiles
+		}
+	};
 }
 /** In a batch, a pull request with no review holds up only the roots that it changes. */
 async function provenReviews(talks, { job }) {
@@ -2083,24 +2111,34 @@ async function tell(step, { api, event, pull, key }, inputs) {
 		rest,
 		runUrl: event.runUrl
 	});
-	const passed = !failsJob(report);
-	const isNews = !passed || report.roots.some(({ outcome }) => outcome !== "nothing-to-do");
-	const outcome = await ensureComment(api, {
-		pullRequest: pull.number,
-		kind: "apply",
-		key: digest([
-			key,
-			inputs["working-directory"],
-			inputs.roots,
-			inputs.workspace
-		]),
-		create: isNews,
-		draft: async (earlier) => !isNews && earlier.passed === "true" ? void 0 : {
-			fields: { passed: String(passed) },
-			render
-		}
-	});
-	if (outcome.kind === "posted") step.outputs["comment-url"] = outcome.url;
+	const isNews = failsJob(report) || report.roots.some(({ outcome }) => outcome !== "nothing-to-do");
+	const subject = [
+		key,
+		inputs["working-directory"],
+		inputs.roots,
+		inputs.workspace
+	];
+	const draft = {
+		fields: { ...hasTouched(report.roots) && { touched: "true" } },
+		render
+	};
+	let outcome;
+	let isTaken;
+	let place = 0;
+	do {
+		isTaken = false;
+		outcome = await ensureComment(api, {
+			pullRequest: pull.number,
+			kind: "apply",
+			key: digest([...subject, place++]),
+			create: isNews,
+			async draft(earlier) {
+				isTaken = earlier.touched !== void 0;
+				return isTaken ? void 0 : draft;
+			}
+		});
+		if (outcome.kind === "posted") step.outputs["comment-url"] = outcome.url;
+	} while (isTaken && outcome.kind === "posted");
 	if (outcome.kind !== "refused") return;
 	job.log.warn(`No comment was posted; the result is in the job summary. ${outcome.reason}`);
 	step.notice = `No comment was posted. ${prose(outcome.reason)}`;

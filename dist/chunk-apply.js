@@ -1,12 +1,14 @@
 import { h as tuple, m as string, r as array, s as literal, u as object } from "./chunk-schemas.js";
-import { n as digest, t as changeFingerprint } from "./chunk-fingerprint.js";
+import { n as digest, r as planFingerprint, t as changeFingerprint } from "./chunk-fingerprint.js";
 import { a as changeKind } from "./chunk-publish.js";
 import { n as buildReport, r as buildRoot, s as hasError, t as blocks } from "./chunk-build.js";
 import { createHash } from "node:crypto";
-import { t as groupBy } from "./chunk-group.js";
+import { i as groupBy } from "./chunk-causes.js";
+import { C as scrubAddress, _ as forEachPlan, b as learnSecrets, t as freshPlan, v as describePlan } from "./chunk-sources.js";
+import { s as Secrets, t as explain } from "./chunk-failure.js";
+import { i as withoutRepeats } from "./chunk-diagnostics.js";
 import { o as readText } from "./chunk-files.js";
 import { o as parseExact } from "./chunk-json.js";
-import { S as learnSecrets, _ as forEachPlan, b as scrubAddress, t as freshPlan } from "./chunk-sources.js";
 import { t as withJudges } from "./chunk-judges.js";
 import { t as reviewRoot } from "./chunk-review-root.js";
 // src/insight/outline.ts
@@ -121,13 +123,21 @@ function sealDigest(seal, pull, commit, key) {
 function isReviewed({ status, provisional, fingerprint }) {
 	return status === "changed" && !provisional && fingerprint !== void 0;
 }
-function tokenOf({ name, fingerprint }) {
-	return createHash("sha256").update(JSON.stringify([name, fingerprint])).digest().subarray(0, TOKEN_BYTES).toString("base64url");
+function tokenOf({ name, fingerprint, workspace = "default" }) {
+	const parts = [
+		name,
+		fingerprint,
+		...workspace === "default" ? [] : [workspace]
+	];
+	return createHash("sha256").update(JSON.stringify(parts)).digest().subarray(0, TOKEN_BYTES).toString("base64url");
 }
 // src/apply/decide.ts
 const FRESH_REVIEW = "Nothing was applied to this root. To go on, open a pull request that touches it, have its plan approved, and merge that.";
-/** The root as it is to be reported when it must be left alone, or undefined to apply it. */
-function withheld(root, reviewed, failOn) {
+/**
+* The root as it is to be reported when it must be left alone, or undefined to apply it.
+* `bareFingerprint` is the plan's in a job that has none of this one's environment secrets.
+*/
+function withheld(root, reviewed, failOn, bareFingerprint) {
 	if (root.status === "failed" || root.status === "skipped") return {
 		...root,
 		outcome: "not-started"
@@ -139,7 +149,10 @@ function withheld(root, reviewed, failOn) {
 	};
 	if (root.provisional) return refused(root, "This plan rests on mock outputs", "Nothing was applied to this root. Apply its dependencies first, then have it reviewed again.");
 	if (reviewed.superseded?.has(root.name)) return refused(root, "A later commit has changed this root", "Nothing was applied to it, since that would undo the later change. Use the later commit's run.");
-	if (!isSealed(root, reviewed.seal)) return unreviewed(root, reviewed);
+	if (!(isSealed(root, reviewed.seal) || isSealed({
+		...root,
+		fingerprint: bareFingerprint()
+	}, reviewed.seal))) return unreviewed(root, reviewed);
 	return failOn !== "error" && blocks([root], failOn) ? {
 		...root,
 		outcome: "refused"
@@ -148,6 +161,7 @@ function withheld(root, reviewed, failOn) {
 function unreviewed(root, { outline }) {
 	const before = outline?.filter(({ name }) => name === root.name);
 	if (before?.some(({ provisional }) => provisional)) return refused(root, "The review of this root rested on mock outputs, so it does not count", FRESH_REVIEW);
+	if (before?.some(({ plan }) => plan && root.fingerprint?.startsWith(plan))) return refused(root, `The review was of another workspace than \`${root.workspace ?? "default"}\``, "Nothing was applied to this root. Give the review and the apply the same TF_WORKSPACE.");
 	const { counts, items } = compareOutlines(before ?? [], outlineOf([root]));
 	return {
 		...refused(root, before?.length === 0 ? "The review showed no change to this root, and now it has some" : "The plan is not the one that was reviewed", FRESH_REVIEW),
@@ -221,47 +235,87 @@ function progressOf(steps) {
 	return steps.some(Boolean) ? "unknown" : "not-started";
 }
 // src/commands/apply-root.ts
+const CAVEATS = {
+	untouched: [],
+	unsaved: [{
+		severity: "error",
+		summary: "The new state was not saved, so the backend does not know what this run changed",
+		detail: "Do not apply this root again yet: it would create things twice. Push the `errored.tfstate` that the engine left with `state push`. If that file is gone, import what was created."
+	}],
+	abrupt: [{
+		severity: "error",
+		summary: "The apply broke off, so the state may lack its changes and may still be locked",
+		detail: "Compare the state with what exists and import what is missing. Release a lock that is left with `force-unlock`. If the engine was killed, the usual cause is too little memory."
+	}]
+};
+/** Never throws once the apply has begun: whatever happens then, the report must say so. */
 async function applyRoot(root, planned, { signal }) {
 	if (!planned.apply) throw new Error(`${root.name} was not planned for an apply`);
 	if (signal.aborted) return {
 		...root,
 		outcome: "not-started"
 	};
-	const applied = await planned.apply(signal);
 	const { secrets } = planned;
-	const steps = applied.steps.map((step) => ({
+	let applied;
+	try {
+		applied = await planned.apply(signal);
+	} catch (error) {
+		if (signal.aborted && error === signal.reason) return {
+			...root,
+			outcome: "not-started"
+		};
+		applied = {
+			steps: [],
+			diagnostics: [{
+				severity: "error",
+				summary: explain(error, secrets)
+			}],
+			ending: "abrupt"
+		};
+	}
+	const changes = accountOf(root.changes, applied, secrets);
+	const { status, diagnostics } = planned.withDiagnostics(root, [...applied.ending ? CAVEATS[applied.ending] : [], ...await safeDiagnostics(applied, secrets)]);
+	return {
+		...root,
+		status,
+		outcome: status === "failed" ? "failed" : "applied",
+		changes,
+		diagnostics: withoutRepeats(diagnostics)
+	};
+}
+function accountOf(changes, { steps, diagnostics, ending }, secrets) {
+	const all = (progress) => changes.map((change) => ({
+		...change,
+		progress
+	}));
+	if (!hasError(diagnostics)) return all("done");
+	if (ending === "untouched") return all("not-started");
+	if (ending === "abrupt" && steps.length === 0) return all("unknown");
+	return withProgress(changes, steps.map((step) => ({
 		...step,
 		address: scrubAddress(step.address, secrets)
-	}));
-	const ended = planned.withDiagnostics(root, await safeDiagnostics(applied, secrets));
-	return hasError(applied.diagnostics) ? {
-		...ended,
-		outcome: "failed",
-		changes: withProgress(root.changes, steps)
-	} : {
-		...ended,
-		outcome: "applied",
-		changes: root.changes.map((change) => ({
-			...change,
-			progress: "done"
-		}))
-	};
+	})));
 }
 /** An error can quote a secret that the apply has just made, which only the new state marks. */
 async function safeDiagnostics({ diagnostics, steps, stateJson }, secrets) {
-	if (stateJson) {
-		const state = parseExact(await readText(stateJson));
-		learnSecrets({
-			format_version: "1.0",
-			prior_state: state
-		}, secrets);
-	}
-	if (stateJson || !steps.some(({ end }) => end === "done")) return diagnostics;
+	if (steps.length === 0 || stateJson && await learnState(stateJson, secrets)) return diagnostics;
 	return diagnostics.map((diagnostic) => ({
 		...diagnostic,
 		summary: diagnostic.summary.replace(/ ?[:("].*/s, ""),
 		detail: "The rest is left out: it could hold a new secret, and the state that would tell could not be read."
 	}));
+}
+async function learnState(file, secrets) {
+	try {
+		const state = parseExact(await readText(file));
+		learnSecrets({
+			format_version: "1.0",
+			prior_state: state
+		}, secrets);
+		return true;
+	} catch {
+		return false;
+	}
 }
 // src/commands/apply.ts
 /** Plans each root again, and applies those whose plan is the reviewed one. */
@@ -290,7 +344,7 @@ async function apply({ chosen, deleted, dependsOn }, mandate, options, given) {
 			suggestions: [],
 			versions: void 0
 		};
-		return { root: withheld(root, mandate, failOn) ?? await applyRoot(root, planned, context) };
+		return { root: withheld(root, mandate, failOn, () => bareFingerprint(planned)) ?? await applyRoot(root, planned, context) };
 	}))).map(({ root }) => ({
 		outcome: "not-started",
 		...root
@@ -302,6 +356,11 @@ async function apply({ chosen, deleted, dependsOn }, mandate, options, given) {
 		deletedRoots: deleted,
 		errors: isCut ? ["The apply was cancelled."] : []
 	});
+}
+/** It covers values that this job must hide, so it is compared and never reported. */
+function bareFingerprint({ plan }) {
+	const invoked = plan?.action_invocations?.map(({ address = "" }) => address);
+	return plan && planFingerprint(describePlan(plan, new Secrets()), invoked);
 }
 function isSettled({ outcome }) {
 	return outcome === "applied" || outcome === "nothing-to-do";

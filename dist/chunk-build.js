@@ -49,7 +49,7 @@ function summarize(changes) {
 	return summary;
 }
 function buildReport(roots, about = {}) {
-	const { deletedRoots = [], shard, mode, commit, errors = [], failOn = "deny", selfOverride, overrides, gateChange, since, staleApprovals = [] } = about;
+	const { deletedRoots = [], shard, mode, commit, errors = [], failOn = "deny", selfOverride, overrides, gateChange, since, staleApprovals = [], unrecordedApprovals = [] } = about;
 	return {
 		schemaVersion: 1,
 		verdict: verdictOf(roots, errors, mode !== "drift" && blocks(roots, failOn)),
@@ -64,6 +64,7 @@ function buildReport(roots, about = {}) {
 		...shard && { shard },
 		...since && { since },
 		...staleApprovals.length > 0 && { staleApprovals },
+		...unrecordedApprovals.length > 0 && { unrecordedApprovals },
 		roots
 	};
 }

@@ -1,5 +1,5 @@
-import { _ as forEachPlan, a as packEvaluation, g as realityAsPlan, h as describeRefresh, n as workloadOf, o as subjectOf, r as findingsOf, s as locate, v as isRefreshOnly } from "./chunk-sources.js";
-import { n as classify, r as isDecided } from "./chunk-environment.js";
+import { _ as forEachPlan, a as packEvaluation, g as realityAsPlan, h as describeRefresh, n as workloadOf, o as subjectOf, r as findingsOf, s as locate, y as isRefreshOnly } from "./chunk-sources.js";
+import { i as isDecided, r as classify } from "./chunk-failure.js";
 import { i as matchesAddress } from "./chunk-address.js";
 import { l as printPath } from "./chunk-fingerprint.js";
 import { t as UserError } from "./chunk-errors.js";

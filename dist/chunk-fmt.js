@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { a as pathFrom } from "./chunk-files.js";
-import { f as chooseEngine, t as runCommand } from "./chunk-session.js";
-import { d as usualDataDir } from "./chunk-tools.js";
+import { c as chooseEngine, t as runCommand } from "./chunk-session.js";
+import { n as usualDataDir } from "./chunk-environment.js";
 import { i as diagnosticOfFailure } from "./chunk-failure2.js";
 // src/engine/fmt.ts
 const SOME_UNFORMATTED = 3;

@@ -261,7 +261,7 @@ async function fmtEvaluation({ deployable }, engine, { builtin, inForce, code },
 		engineVersion: engine.version
 	}, context);
 	const [file] = unformatted;
-	const message = `${listed(unformatted.map((path) => posix.relative(deployable.dir, path)))} ${unformatted.length === 1 ? "is" : "are"} not formatted. Run \`${engine.name} fmt\`.`;
+	const message = `${listed(unformatted)} ${unformatted.length === 1 ? "is" : "are"} not formatted. Run \`${engine.name} fmt -recursive\`.`;
 	return {
 		findings: file ? [{
 			rule,

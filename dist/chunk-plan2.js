@@ -1,38 +1,46 @@
 import { _ as unknown, f as record, i as boolean, m as string, r as array, u as object } from "./chunk-schemas.js";
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, normalize, relative, resolve } from "node:path";
 import { n as glob } from "./chunk-dist.js";
-import { a as pathFrom, c as unlessMissing, i as isInside, o as readText, s as readTextOrEmpty } from "./chunk-files.js";
+import { a as pathFrom, i as isInside, o as readText, s as readTextOrEmpty } from "./chunk-files.js";
 import { a as planArguments, n as checkInheritedArguments, o as variableArguments, r as checkRequest, t as backendArguments } from "./chunk-arguments2.js";
-import { a as applyPlan, c as plan, i as withSharedProviders, r as readPlan, t as initWorkspace } from "./chunk-workspace.js";
-import { a as parsePlanMessage, c as adopt, f as chooseEngine, l as describeExit, o as parseTextErrors, u as hasError } from "./chunk-session.js";
+import { a as RESCUED_STATE, i as withSharedProviders, l as plan, o as applyPlan, r as readPlan, t as initWorkspace } from "./chunk-workspace.js";
+import { n as describeExit, r as hasError, t as adopt } from "./chunk-diagnostics.js";
 import { n as EngineError, t as DiagnosedError } from "./chunk-failure2.js";
-import { f as exclusive, l as runProcess, t as ensureTerragrunt, u as childEnvironment } from "./chunk-tools.js";
-import { copyFile, cp, rename, rm } from "node:fs/promises";
+import { l as runProcess, t as ensureTerragrunt, u as exclusive } from "./chunk-tools.js";
+import { cp, rename, rm } from "node:fs/promises";
+import { t as childEnvironment } from "./chunk-environment.js";
 import { stripVTControlCharacters } from "node:util";
+import { a as parsePlanMessage, c as chooseEngine, o as parseTextErrors } from "./chunk-session.js";
 import { i as rememberLockFile } from "./chunk-lock-file.js";
 // src/engine/terragrunt/apply.ts
-const RESCUED_STATE = "errored.tfstate";
+const GENERATED = /(?<=[\\/])\.terragrunt-stack(?=[\\/])/g;
 /** The unit runs in a private copy, which is removed afterwards. No state may go with it. */
 async function applyUnit(session, plan, signal) {
 	const copy = plan.reader;
 	const record = await readTextOrEmpty(join(copy.dataDir, "terraform.tfstate"));
 	const { type = "local", config } = JSON.parse(record || "{}").backend ?? {};
 	const place = (plan.workspace ?? "default") === "default" ? config?.path : config?.workspace_dir;
-	if (type === "local" && !isAbsolute(place ?? "")) return {
+	if (type === "local" && !isLasting(place ?? "", plan.scratch)) return {
 		steps: [],
 		diagnostics: [{
 			severity: "error",
 			summary: "This unit keeps its state in Terragrunt's working copy, where it would be lost",
-			detail: "Nothing was applied. Give the unit a remote_state block, or a local backend with an absolute path."
-		}]
+			detail: "Nothing was applied. Give the unit a remote_state block, or a local backend with an absolute path outside the folders that Terragrunt generates."
+		}],
+		ending: "untouched"
 	};
 	try {
 		return await applyPlan(session, plan, signal);
 	} finally {
-		await unlessMissing(copyFile(join(copy.dir, RESCUED_STATE), join(session.dir, RESCUED_STATE)));
+		const rescued = join(copy.dir, RESCUED_STATE);
+		const lasting = session.dir.replace(GENERATED, "$&.errored");
+		if (existsSync(rescued)) await cp(rescued, join(lasting, RESCUED_STATE));
 	}
+}
+function isLasting(path, scratch) {
+	return isAbsolute(path) && !isInside(scratch, path) && !normalize(path).match(GENERATED);
 }
 // src/engine/terragrunt/environment.ts
 const STEERING = /^(TG|TERRAGRUNT)_(LOG_|JSON_|TF_JSON|DISABLE_LOG|TELEMETRY_|REPORT_|FILTER|RENDER_|(ALL|GRAPH|OUT_DIR|INPUTS_DEBUG|DEBUG|WORKING_DIR|DOWNLOAD|TFPATH|BACKEND_BOOTSTRAP|(NO_)?AUTO_INIT)$)/i;

@@ -293,6 +293,7 @@ const reportSchema = looseObject({
 	}).optional(),
 	since: deltaSchema.optional(),
 	staleApprovals: array(text).optional(),
+	unrecordedApprovals: array(text).optional(),
 	roots: array(root)
 });
 // src/report/join.ts

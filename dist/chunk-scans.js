@@ -7,6 +7,7 @@ import { a as pathFrom, i as isInside, n as findIn, o as readText, r as foldersU
 import { t as moduleUses } from "./chunk-module-uses.js";
 import { existsSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { n as localCalls } from "./chunk-modules.js";
 import { r as isExcluded } from "./chunk-roots.js";
 import { t as judge } from "./chunk-judge.js";
 import { r as buildRoot } from "./chunk-build.js";
@@ -35,7 +36,9 @@ async function foldersOf(dir, deployable, modules) {
 }
 /** The address, within its module, of the block in which a line lies. */
 async function addressAt(file, line, modules) {
-	const [block, another] = (isConfigFile(posix.basename(file)) ? await modules.file(file) : void 0)?.blocks.filter((one) => one.line <= line && line <= lastLineOf(one, one.line)) ?? [];
+	const before = (isConfigFile(posix.basename(file)) ? await modules.file(file) : void 0)?.blocks.filter((one) => one.line <= line) ?? [];
+	const first = before.reduce((last, one) => Math.max(last, one.line), 0);
+	const [block, another] = before.filter((one) => one.line === first && line <= lastLineOf(one, first));
 	const start = ADDRESS_STARTS.get(block?.type ?? "");
 	return !block || another || start === void 0 ? void 0 : start + block.labels.join(".");
 }
@@ -209,8 +212,12 @@ async function wouldBlock({ finding, home }, options, { gates, code }, today) {
 }
 async function isElsewhere({ finding: { file }, home }, isChosen, { context, gates, code }) {
 	if (!file || file.startsWith("../")) return false;
-	if (DOWNLOADED.test(file) || !await code.head.tree.get(file)) return home !== void 0;
+	if (DOWNLOADED.test(file)) return home !== void 0;
+	if (!await code.head.tree.get(file)) return home !== void 0 && (await code.head.reachedFrom(home)).some(downloadsModule);
 	return isExcluded(posix.dirname(file), gates.gate.settings) || !isInside(context.dir, resolve(context.top, file)) || isChosen && home !== void 0 || isAsInBase(file, code);
+}
+function downloadsModule(module) {
+	return module.blocks.filter(({ type }) => type === "module").length > localCalls(module).length;
 }
 /** Their messages stay out: no plan has yet told which values are secret. */
 function describe(findings) {

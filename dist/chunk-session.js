@@ -1,10 +1,11 @@
 import { l as number, m as string, n as _enum, u as object } from "./chunk-schemas.js";
 import { a as pathFrom, c as unlessMissing, s as readTextOrEmpty } from "./chunk-files.js";
+import { t as childEnvironment } from "./chunk-environment.js";
+import { n as describeExit, r as hasError, t as adopt } from "./chunk-diagnostics.js";
 import { n as engineOfLockFile, t as LOCK_FILE } from "./chunk-lock-file.js";
 import { n as EngineError } from "./chunk-failure2.js";
-import { t as catalog } from "./chunk-catalog.js";
-import { a as allowedBy, d as usualDataDir, i as findInstalled, l as runProcess, r as provideTool, s as parseVersionRequest, u as childEnvironment } from "./chunk-tools.js";
-import { dirname, join, resolve } from "node:path";
+import { a as allowedBy, i as findInstalled, l as runProcess, r as provideTool, s as parseVersionRequest } from "./chunk-tools.js";
+import { dirname, join } from "node:path";
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 // src/engine/signs.ts
@@ -110,87 +111,6 @@ function requestedVersion({ engineVersion }, engine, { pins, required }) {
 	const pin = pins.flat().find((candidate) => candidate.engine === engine);
 	return pin?.version ? parseVersionRequest(pin.version, pin.file, required) : void 0;
 }
-// src/engine/state-lock.ts
-const UNITS = [
-	["day", 86400],
-	["hour", 3600],
-	["minute", 60],
-	["second", 1]
-];
-/** Puts the holder and the age of a held lock first. Any other diagnostic stays as it is. */
-function explainLock(diagnostic, now) {
-	const { summary, detail = "" } = diagnostic;
-	const field = (name) => new RegExp(`^ +${name}: +(\\S.*)$`, "m").exec(detail)?.[1];
-	const [id, who] = [field("ID"), field("Who")];
-	if (!/acquiring the state lock/.test(summary) || !id) return diagnostic;
-	const created = Date.parse((field("Created") ?? "").replace(/^(\S+) (\S+) (\S+).*/, "$1T$2$3"));
-	const age = Number.isNaN(created) ? "" : ` for ${duration((now - created) / 1e3)}`;
-	const operation = field("Operation")?.replace("OperationType", "").toLowerCase();
-	return {
-		severity: "error",
-		summary: `The state has been locked by \`${who ?? "someone unknown"}\`${age}${operation ? ` (${operation})` : ""}`,
-		detail: `Plumbline never forces a lock. Run this again when the holder has ended. If it has died, release the lock with \`force-unlock ${id}\`.`
-	};
-}
-function duration(seconds) {
-	const [name, size] = UNITS.find(([, least]) => seconds >= least) ?? ["second", 1];
-	const count = Math.max(0, Math.floor(seconds / size));
-	return `${count} ${name}${count === 1 ? "" : "s"}`;
-}
-// src/engine/diagnostics.ts
-const CANNOT_SAVE = /Saving a generated plan is currently not supported/;
-const STDERR_SHOWN = 2e3;
-function hasError(diagnostics) {
-	return diagnostics.some(({ severity }) => severity === "error");
-}
-function withoutRepeats(diagnostics) {
-	return [...new Map(diagnostics.map((one) => [JSON.stringify(one), one])).values()];
-}
-/** Makes the engine's diagnostic ours: paths from the top, and no value that the user passed in. */
-function adopt(session, raw) {
-	if (CANNOT_SAVE.test(raw.summary)) return {
-		severity: "error",
-		summary: "The \"remote\" backend cannot save a plan, so there is none to review",
-		detail: "Replace it with a cloud block, or set the workspace's execution mode to local."
-	};
-	const { dir, dataDir, context } = session;
-	const usualPaths = (text) => text.replaceAll(dataDir, usualDataDir(context.env));
-	const { severity, summary, detail, address, file, line } = explainLock(raw, Date.now());
-	const path = file && !/^[<-]/.test(file) ? resolve(dir, usualPaths(file)) : void 0;
-	return {
-		severity,
-		summary: usualPaths(summary),
-		...detail && { detail: usualPaths(detail) },
-		...address && { address },
-		...path && {
-			file: pathFrom(context.top, path),
-			line
-		}
-	};
-}
-/** For a command that failed without saying why in a diagnostic. */
-function describeExit(tool, command, exit) {
-	const subject = `${catalog[tool.name].title} ${command}`;
-	if (exit.killedBy) return {
-		severity: "error",
-		summary: `${subject} was killed by ${exit.killedBy}`,
-		detail: "The usual cause is too little memory. Run it again, or on a larger machine."
-	};
-	if (exit.code === void 0) return {
-		severity: "error",
-		summary: `${subject} could not run (${exit.systemError ?? "invalid arguments"})`,
-		detail: `Check that ${tool.path} runs on this machine, and move long values to a var file.`
-	};
-	const said = wholeLinesAtEnd(exit.stderr.trim());
-	return {
-		severity: "error",
-		summary: `${subject} failed with exit code ${exit.code}`,
-		detail: said || `Run "${tool.name} ${command}" in the root's folder to see why.`
-	};
-}
-function wholeLinesAtEnd(text) {
-	return text.length > STDERR_SHOWN ? text.slice(-2e3).replace(/^.*\n?/, "") : text;
-}
 // src/engine/messages.ts
 const planMessage = object({
 	type: string(),
@@ -292,4 +212,4 @@ async function runCommand(session, command) {
 	const diagnostics = [...command.reported ?? [], ...parseTextErrors(exit.stderr)].map((one) => adopt(session, one));
 	return (command.passingCodes ?? [0]).includes(exit.code ?? -1) || !exit.killedBy && hasError(diagnostics) ? diagnostics : [...diagnostics, describeExit(engine, command.name, exit)];
 }
-export { parsePlanMessage as a, adopt as c, withoutRepeats as d, chooseEngine as f, parseMessage as i, describeExit as l, withEnvironment as n, parseTextErrors as o, diagnosticOfMessage as r, planMessage as s, runCommand as t, hasError as u };
+export { parsePlanMessage as a, chooseEngine as c, parseMessage as i, withEnvironment as n, parseTextErrors as o, diagnosticOfMessage as r, planMessage as s, runCommand as t };

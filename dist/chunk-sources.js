@@ -2,11 +2,11 @@ import { t as UserError } from "./chunk-errors.js";
 import { r as buildRoot, s as hasError } from "./chunk-build.js";
 import { o as namesOf, t as addressIn } from "./chunk-address.js";
 import { c as printKey, s as UNKNOWN_TEXT, u as quote } from "./chunk-fingerprint.js";
-import { a as HIDDEN, o as Secrets, t as secretsOfEnvironment } from "./chunk-environment.js";
+import { n as secretsOfEnvironment, o as HIDDEN, s as Secrets, t as explain } from "./chunk-failure.js";
 import { n as isSecretEntry, r as nameKind, t as couldBeSecret } from "./chunk-names.js";
+import { a as parseEmbedded, n as exactDigits, r as isObject, t as child } from "./chunk-json.js";
 import { s as split } from "./chunk-options.js";
 import { r as readTextIn, t as diskTree } from "./chunk-tree.js";
-import { a as parseEmbedded, n as exactDigits, r as isObject, t as child } from "./chunk-json.js";
 import { a as runPack, o as mergeBlocks } from "./chunk-judges.js";
 import { t as UNIT_FILES } from "./chunk-config-files.js";
 import { n as localCalls, r as parseFile, t as Modules } from "./chunk-modules.js";
@@ -705,192 +705,6 @@ const arrayDiff = new ArrayDiff();
 function diffArrays(oldArr, newArr, options) {
 	return arrayDiff.diff(oldArr, newArr, options);
 }
-// src/plan/value.ts
-const UNKNOWN = Symbol("unknown");
-/** A sensitive value. It can be compared, and nothing can print it. */
-var Hidden = class {
-	#content;
-	/** False when only the other side's mark, or its name, hides it. */
-	marked;
-	constructor(content, marked) {
-		this.#content = content;
-		this.marked = marked;
-	}
-	get isNull() {
-		return this.#content === null;
-	}
-	identity() {
-		return identityOf(this.#content);
-	}
-};
-const NO_MARKS = {};
-function toValue(json, marks = NO_MARKS, secretName = false) {
-	if (marks.own === true || marks.other === true) return new Hidden(toValue(json, { unknown: marks.unknown }), marks.own === true);
-	if (marks.unknown === true) return UNKNOWN;
-	if (Array.isArray(json)) {
-		const ofList = hasMark(marks.own) ? {
-			...marks,
-			other: void 0
-		} : marks;
-		return json.map((item, i) => toValue(item, marksAt(ofList, i), secretName));
-	}
-	if (isObject(json)) return toEntries(json, marks, secretName);
-	if (secretName && typeof json === "string" && couldBeSecret(json)) return new Hidden(json, false);
-	if (secretName && isSecretSized(json)) return new Hidden(json, false);
-	return json ?? null;
-}
-function hasMark(marks) {
-	return marks === true || typeof marks === "object" && marks !== null && Object.values(marks).some(hasMark);
-}
-/** Smaller numbers are ports, sizes and counts, which occur everywhere. */
-function isSecretSized(json) {
-	return typeof json === "number" && Math.abs(json) >= 1e5;
-}
-function toEntries(json, marks, secretName) {
-	const entries = /* @__PURE__ */ new Map();
-	for (const key in json) entries.set(key, toValue(json[key], marksAt(marks, key), isSecretEntry(json, key, secretName)));
-	if (isObject(marks.unknown)) {
-		for (const key in marks.unknown) if (marks.unknown[key] === true && !entries.has(key)) entries.set(key, toValue(null, marksAt(marks, key)));
-	}
-	return entries;
-}
-function marksAt(marks, step) {
-	if (marks === NO_MARKS) return marks;
-	const own = child(marks.own, step);
-	const other = child(marks.other, step);
-	const unknown = child(marks.unknown, step);
-	return own || other || unknown ? {
-		own,
-		other,
-		unknown
-	} : NO_MARKS;
-}
-function sortedKeys(...maps) {
-	return [...new Set(maps.flatMap((map) => [...map.keys()]))].sort();
-}
-/** Equal for equal values, whatever their marks. It holds secrets: compare it and drop it. */
-function identityOf(value) {
-	if (value === UNKNOWN) return "?";
-	if (value instanceof Hidden) return value.identity();
-	if (Array.isArray(value)) return `[${value.map(identityOf).join()}]`;
-	if (value instanceof Map) return `{${sortedKeys(value).map((key) => `${JSON.stringify(key)}:${identityOf(value.get(key) ?? null)}`).join()}}`;
-	return JSON.stringify(value);
-}
-function isNull(value) {
-	return value === null || value instanceof Hidden && value.isNull;
-}
-// src/plan/learn-secrets.ts
-const LOOKS_RANDOM = /^(?=.*\d)(?=.*[A-Za-z])\S{12,}$/;
-const MAY_NAME_A_SECRET = /pass|pwd|secret|token|key|credential|auth|connection|dsn|webhook/i;
-/** Adds every value that the plan marks as sensitive or keeps under a secret's name. */
-function learnSecrets(plan, secrets) {
-	const covered = /* @__PURE__ */ new Set();
-	for (const resource of [...plan.resource_changes ?? [], ...plan.resource_drift ?? []]) {
-		covered.add(resource.address);
-		learnChange(resource.change, false, secrets);
-	}
-	for (const [name, change] of Object.entries(plan.output_changes ?? {})) learnChange(change, nameKind(name) === "secret", secrets);
-	const declared = plan.configuration?.root_module?.variables;
-	for (const [name, variable] of Object.entries(plan.variables ?? {})) learnVariable(name, variable?.value, declared?.[name]?.sensitive, secrets);
-	for (const [name, output] of Object.entries(plan.prior_state?.values?.outputs ?? {})) learnVariable(name, output?.value, output?.sensitive, secrets);
-	learnState(plan.prior_state?.values?.root_module, covered, secrets);
-	for (const provider of Object.values(plan.configuration?.provider_config ?? {})) learnLiterals(provider?.expressions, secrets);
-	learnModule(plan.configuration?.root_module, secrets);
-}
-function learnVariable(name, value, sensitive, secrets) {
-	if (sensitive) learnAll(value, secrets);
-	else learnNamed(value, nameKind(name) === "secret", secrets);
-}
-function learnChange(change, named, secrets) {
-	const before = {
-		value: change.before,
-		marks: change.before_sensitive
-	};
-	const after = {
-		value: change.after,
-		marks: change.after_sensitive
-	};
-	learnMarked(before, after, secrets);
-	learnMarked(after, before, secrets);
-	learnNamed(change.before, named, secrets);
-	if (change.actions[0] !== "no-op") learnNamed(change.after, named, secrets);
-}
-/** A mark on one side makes a secret of the other side too. */
-function learnMarked(own, other, secrets) {
-	const { marks } = own;
-	if (marks === true) {
-		learnAll(own.value, secrets);
-		learnAll(other.value, secrets);
-	} else if (typeof marks === "object" && marks !== null) {
-		const length = (side) => Array.isArray(side.value) ? side.value.length : -1;
-		const twin = Array.isArray(marks) && (hasMark(other.marks) || length(own) !== length(other)) ? {} : other;
-		const at = (side, step) => ({
-			value: child(side.value, step),
-			marks: child(side.marks, step)
-		});
-		for (const [step, mark] of Object.entries(marks)) if (mark) learnMarked(at(own, step), at(twin, step), secrets);
-	}
-}
-function learnAll(value, secrets) {
-	if (typeof value === "string") {
-		secrets.add(exactDigits(value) ?? value);
-		const document = parseEmbedded(value);
-		learnNamed(document, false, secrets);
-		learnRandomFields(document, secrets);
-	} else if (isSecretSized(value)) secrets.add(String(value));
-	else if (typeof value === "object" && value !== null) for (const item of Object.values(value)) learnAll(item, secrets);
-}
-/** A secret manager's usual value is a flat object, whose fields are used one by one. */
-function learnRandomFields(document, secrets) {
-	if (!isObject(document)) return;
-	for (const [key, field] of Object.entries(document)) if (typeof field === "string" && nameKind(key) !== "descriptive" && LOOKS_RANDOM.test(field)) secrets.add(field);
-}
-function learnNamed(value, named, secrets) {
-	if (typeof value === "string") {
-		if (named && couldBeSecret(value)) learnAll(value, secrets);
-		else if (value.length > 8) learnText(value, secrets);
-	} else if (typeof value === "number") {
-		if (named) learnAll(value, secrets);
-	} else if (Array.isArray(value)) for (const item of value) learnNamed(item, named, secrets);
-	else if (isObject(value)) for (const key in value) learnNamed(value[key], isSecretEntry(value, key, named), secrets);
-}
-function learnText(text, secrets) {
-	secrets.addFoundIn(text);
-	if (/^\s*[{[]/.test(text) && MAY_NAME_A_SECRET.test(text)) learnNamed(parseEmbedded(text), false, secrets);
-}
-/** Data sources that were read during the plan are only in the prior state. */
-function learnState(module, covered, secrets) {
-	for (const resource of module?.resources ?? []) {
-		learnMarked({
-			value: resource.values,
-			marks: resource.sensitive_values
-		}, {}, secrets);
-		if (!covered.has(resource.address)) learnNamed(resource.values, false, secrets);
-	}
-	for (const nested of module?.child_modules ?? []) learnState(nested, covered, secrets);
-}
-function learnModule(module, secrets) {
-	for (const [name, variable] of Object.entries(module?.variables ?? {})) learnVariable(name, variable?.default, variable?.sensitive, secrets);
-	for (const resource of module?.resources ?? []) learnLiterals(resource.expressions, secrets);
-	for (const call of Object.values(module?.module_calls ?? {})) {
-		for (const [name, expression] of Object.entries(call.expressions ?? {})) {
-			const sensitive = call.module?.variables?.[name]?.sensitive;
-			learnVariable(name, child(expression, "constant_value"), sensitive, secrets);
-		}
-		learnModule(call.module, secrets);
-	}
-}
-/** Provider credentials and write-only arguments appear only as literals in the configuration. */
-function learnLiterals(block, secrets) {
-	if (Array.isArray(block)) for (const item of block) learnLiterals(item, secrets);
-	if (!isObject(block)) return;
-	for (const name in block) {
-		const expression = block[name];
-		if (Array.isArray(expression)) learnLiterals(expression, secrets);
-		else if (name.endsWith("_wo")) learnAll(child(expression, "constant_value"), secrets);
-		else if (nameKind(name) === "secret") learnNamed(child(expression, "constant_value"), true, secrets);
-	}
-}
 // src/report/scrub.ts
 /** Only an instance key can come from a value. The rest of an address is written in the code. */
 function scrubAddress(address, secrets) {
@@ -1061,6 +875,80 @@ function toLines(text, endingDiffers) {
 	if (text === "") return [];
 	if (text.endsWith("\n")) return text.slice(0, -1).split("\n");
 	return (endingDiffers ? `${text}  (no final newline)` : text).split("\n");
+}
+// src/plan/value.ts
+const UNKNOWN = Symbol("unknown");
+/** A sensitive value. It can be compared, and nothing can print it. */
+var Hidden = class {
+	#content;
+	/** False when only the other side's mark, or its name, hides it. */
+	marked;
+	constructor(content, marked) {
+		this.#content = content;
+		this.marked = marked;
+	}
+	get isNull() {
+		return this.#content === null;
+	}
+	identity() {
+		return identityOf(this.#content);
+	}
+};
+const NO_MARKS = {};
+function toValue(json, marks = NO_MARKS, secretName = false) {
+	if (marks.own === true || marks.other === true) return new Hidden(toValue(json, { unknown: marks.unknown }), marks.own === true);
+	if (marks.unknown === true) return UNKNOWN;
+	if (Array.isArray(json)) {
+		const ofList = hasMark(marks.own) ? {
+			...marks,
+			other: void 0
+		} : marks;
+		return json.map((item, i) => toValue(item, marksAt(ofList, i), secretName));
+	}
+	if (isObject(json)) return toEntries(json, marks, secretName);
+	if (secretName && typeof json === "string" && couldBeSecret(json)) return new Hidden(json, false);
+	if (secretName && isSecretSized(json)) return new Hidden(json, false);
+	return json ?? null;
+}
+function hasMark(marks) {
+	return marks === true || typeof marks === "object" && marks !== null && Object.values(marks).some(hasMark);
+}
+/** Smaller numbers are ports, sizes and counts, which occur everywhere. */
+function isSecretSized(json) {
+	return typeof json === "number" && Math.abs(json) >= 1e5;
+}
+function toEntries(json, marks, secretName) {
+	const entries = /* @__PURE__ */ new Map();
+	for (const key in json) entries.set(key, toValue(json[key], marksAt(marks, key), isSecretEntry(json, key, secretName)));
+	if (isObject(marks.unknown)) {
+		for (const key in marks.unknown) if (marks.unknown[key] === true && !entries.has(key)) entries.set(key, toValue(null, marksAt(marks, key)));
+	}
+	return entries;
+}
+function marksAt(marks, step) {
+	if (marks === NO_MARKS) return marks;
+	const own = child(marks.own, step);
+	const other = child(marks.other, step);
+	const unknown = child(marks.unknown, step);
+	return own || other || unknown ? {
+		own,
+		other,
+		unknown
+	} : NO_MARKS;
+}
+function sortedKeys(...maps) {
+	return [...new Set(maps.flatMap((map) => [...map.keys()]))].sort();
+}
+/** Equal for equal values, whatever their marks. It holds secrets: compare it and drop it. */
+function identityOf(value) {
+	if (value === UNKNOWN) return "?";
+	if (value instanceof Hidden) return value.identity();
+	if (Array.isArray(value)) return `[${value.map(identityOf).join()}]`;
+	if (value instanceof Map) return `{${sortedKeys(value).map((key) => `${JSON.stringify(key)}:${identityOf(value.get(key) ?? null)}`).join()}}`;
+	return JSON.stringify(value);
+}
+function isNull(value) {
+	return value === null || value instanceof Hidden && value.isNull;
 }
 // src/plan/pair.ts
 const NAMING_KEYS = [
@@ -1455,6 +1343,118 @@ function outputChanges(plan, secrets) {
 function refuse(actions, address) {
 	throw new UserError(`The plan has the action "${actions}" for ${address}, which this Plumbline does not know and will not guess at. Upgrade Plumbline.`);
 }
+// src/plan/learn-secrets.ts
+const LOOKS_RANDOM = /^(?=.*\d)(?=.*[A-Za-z])\S{12,}$/;
+const MAY_NAME_A_SECRET = /pass|pwd|secret|token|key|credential|auth|connection|dsn|webhook/i;
+/** Adds every value that the plan marks as sensitive or keeps under a secret's name. */
+function learnSecrets(plan, secrets) {
+	const covered = /* @__PURE__ */ new Set();
+	for (const resource of [...plan.resource_changes ?? [], ...plan.resource_drift ?? []]) {
+		covered.add(resource.address);
+		learnChange(resource.change, false, secrets);
+	}
+	for (const [name, change] of Object.entries(plan.output_changes ?? {})) learnChange(change, nameKind(name) === "secret", secrets);
+	const declared = plan.configuration?.root_module?.variables;
+	for (const [name, variable] of Object.entries(plan.variables ?? {})) learnVariable(name, variable?.value, declared?.[name]?.sensitive, secrets);
+	for (const [name, output] of Object.entries(plan.prior_state?.values?.outputs ?? {})) learnVariable(name, output?.value, output?.sensitive, secrets);
+	learnState(plan.prior_state?.values?.root_module, covered, secrets);
+	for (const provider of Object.values(plan.configuration?.provider_config ?? {})) learnLiterals(provider?.expressions, secrets);
+	learnModule(plan.configuration?.root_module, secrets);
+}
+function learnVariable(name, value, sensitive, secrets) {
+	if (sensitive) learnAll(value, secrets);
+	else learnNamed(value, nameKind(name) === "secret", secrets);
+}
+function learnChange(change, named, secrets) {
+	const before = {
+		value: change.before,
+		marks: change.before_sensitive
+	};
+	const after = {
+		value: change.after,
+		marks: change.after_sensitive
+	};
+	learnMarked(before, after, secrets);
+	learnMarked(after, before, secrets);
+	learnNamed(change.before, named, secrets);
+	if (change.actions[0] !== "no-op") learnNamed(change.after, named, secrets);
+}
+/** A mark on one side makes a secret of the other side too. */
+function learnMarked(own, other, secrets) {
+	const { marks } = own;
+	if (marks === true) {
+		learnAll(own.value, secrets);
+		learnAll(other.value, secrets);
+	} else if (typeof marks === "object" && marks !== null) {
+		const length = (side) => Array.isArray(side.value) ? side.value.length : -1;
+		const twin = Array.isArray(marks) && (hasMark(other.marks) || length(own) !== length(other)) ? {} : other;
+		const at = (side, step) => ({
+			value: child(side.value, step),
+			marks: child(side.marks, step)
+		});
+		for (const [step, mark] of Object.entries(marks)) if (mark) learnMarked(at(own, step), at(twin, step), secrets);
+	}
+}
+function learnAll(value, secrets) {
+	if (typeof value === "string") {
+		secrets.add(exactDigits(value) ?? value);
+		const document = parseEmbedded(value);
+		learnNamed(document, false, secrets);
+		learnRandomFields(document, secrets);
+	} else if (isSecretSized(value)) secrets.add(String(value));
+	else if (typeof value === "object" && value !== null) for (const item of Object.values(value)) learnAll(item, secrets);
+}
+/** A secret manager's usual value is a flat object, whose fields are used one by one. */
+function learnRandomFields(document, secrets) {
+	if (!isObject(document)) return;
+	for (const [key, field] of Object.entries(document)) if (typeof field === "string" && nameKind(key) !== "descriptive" && LOOKS_RANDOM.test(field)) secrets.add(field);
+}
+function learnNamed(value, named, secrets) {
+	if (typeof value === "string") {
+		if (named && couldBeSecret(value)) learnAll(value, secrets);
+		else if (value.length > 8) learnText(value, secrets);
+	} else if (typeof value === "number") {
+		if (named) learnAll(value, secrets);
+	} else if (Array.isArray(value)) for (const item of value) learnNamed(item, named, secrets);
+	else if (isObject(value)) for (const key in value) learnNamed(value[key], isSecretEntry(value, key, named), secrets);
+}
+function learnText(text, secrets) {
+	secrets.addFoundIn(text);
+	if (/^\s*[{[]/.test(text) && MAY_NAME_A_SECRET.test(text)) learnNamed(parseEmbedded(text), false, secrets);
+}
+/** Data sources that were read during the plan are only in the prior state. */
+function learnState(module, covered, secrets) {
+	for (const resource of module?.resources ?? []) {
+		learnMarked({
+			value: resource.values,
+			marks: resource.sensitive_values
+		}, {}, secrets);
+		if (!covered.has(resource.address)) learnNamed(resource.values, false, secrets);
+	}
+	for (const nested of module?.child_modules ?? []) learnState(nested, covered, secrets);
+}
+function learnModule(module, secrets) {
+	for (const [name, variable] of Object.entries(module?.variables ?? {})) learnVariable(name, variable?.default, variable?.sensitive, secrets);
+	for (const resource of module?.resources ?? []) learnLiterals(resource.expressions, secrets);
+	for (const call of Object.values(module?.module_calls ?? {})) {
+		for (const [name, expression] of Object.entries(call.expressions ?? {})) {
+			const sensitive = call.module?.variables?.[name]?.sensitive;
+			learnVariable(name, child(expression, "constant_value"), sensitive, secrets);
+		}
+		learnModule(call.module, secrets);
+	}
+}
+/** Provider credentials and write-only arguments appear only as literals in the configuration. */
+function learnLiterals(block, secrets) {
+	if (Array.isArray(block)) for (const item of block) learnLiterals(item, secrets);
+	if (!isObject(block)) return;
+	for (const name in block) {
+		const expression = block[name];
+		if (Array.isArray(expression)) learnLiterals(expression, secrets);
+		else if (name.endsWith("_wo")) learnAll(child(expression, "constant_value"), secrets);
+		else if (nameKind(name) === "secret") learnNamed(child(expression, "constant_value"), true, secrets);
+	}
+}
 // src/plan/describe.ts
 /** The redacted account of a plan. Its secrets are added to `secrets` first. */
 function describePlan(plan, secrets) {
@@ -1614,7 +1614,7 @@ async function forEachPlan(sources, { concurrency }, { context, gates }, use) {
 	let done = 0;
 	const showProgress = () => log.status?.(running.size > 0 ? `[${done}/${sources.length}] ${[...running].join(", ")}` : "");
 	async function planOne(source) {
-		const held = holdBack(log);
+		const held = context.applying ? named(log, source.root.name) : holdBack(log);
 		const timeout = AbortSignal.timeout(minutes * 6e4);
 		const own = {
 			...context,
@@ -1626,15 +1626,22 @@ async function forEachPlan(sources, { concurrency }, { context, gates }, use) {
 			severity: "error",
 			summary
 		}] }) });
+		let result;
 		try {
 			return await source.open(own, async (run) => {
 				if (!run.planJson && timeout.aborted) return failure(`The plan took longer than ${minutes} minutes and was stopped. Raise "timeout-minutes" in plumbline.yml, or split the root.`);
-				return use(await readRoot(source, run, {
+				result = await use(await readRoot(source, run, {
 					...context,
 					secrets: own.secrets
 				}));
+				return result;
 			});
 		} catch (error) {
+			if (context.applying) {
+				if (!result) return failure(explain(error, secrets));
+				log.warn(`Cannot clean up after ${source.root.name}: ${explain(error, secrets)}`);
+				return result;
+			}
 			if (!(error instanceof UserError) || source.file && sources.length === 1) throw error;
 			return failure(secrets.scrub(error.message));
 		} finally {
@@ -1643,8 +1650,10 @@ async function forEachPlan(sources, { concurrency }, { context, gates }, use) {
 	}
 	const limit = pLimit(concurrency);
 	const ends = /* @__PURE__ */ new Map();
+	const lastInFolder = /* @__PURE__ */ new Map();
 	async function inTurn(source) {
-		const { name } = source.root;
+		const { name, dir } = source.root;
+		if (together && source.deployable) await Promise.allSettled([lastInFolder.get(dir)]);
 		const earlier = await Promise.all((source.after ?? []).flatMap((one) => ends.get(one) ?? []));
 		return limit(async () => {
 			running.add(name);
@@ -1660,6 +1669,7 @@ async function forEachPlan(sources, { concurrency }, { context, gates }, use) {
 	return (await Promise.allSettled(sources.map((source) => {
 		const end = inTurn(source);
 		ends.set(source.root.name, end);
+		lastInFolder.set(source.root.dir, end);
 		return end;
 	}))).map((outcome) => {
 		if (outcome.status === "rejected") throw outcome.reason;
@@ -1668,6 +1678,20 @@ async function forEachPlan(sources, { concurrency }, { context, gates }, use) {
 			root: scrubRoot(outcome.value.root, secrets)
 		} : outcome.value;
 	});
+}
+/** Writes one root's lines at once, each with its name. */
+function named(target, name) {
+	return {
+		log: {
+			info: (text) => target.info(`${name}: ${text}`),
+			warn: (text) => target.warn(`${name}: ${text}`),
+			group(title, work) {
+				target.info(title);
+				return work();
+			}
+		},
+		release: async () => {}
+	};
 }
 const writing = pLimit(1);
 /** Keeps one root's lines until it ends, so that they do not mix with another's. */
@@ -2446,4 +2470,4 @@ function freshPlan(root, options, test = false) {
 		}
 	};
 }
-export { hasMark as C, learnSecrets as S, forEachPlan as _, packEvaluation as a, scrubAddress as b, lockedProviders as c, callsIn$1 as d, providersIn as f, realityAsPlan as g, describeRefresh as h, hygieneOf as i, clausesOf as l, parseModuleSource as m, workloadOf as n, subjectOf as o, mergeProviders as p, findingsOf as r, locate as s, freshPlan as t, stackAsModule as u, isRefreshOnly as v, diffArrays as w, scrubHints as x, sidesOf as y };
+export { scrubAddress as C, hasMark as S, diffArrays as T, forEachPlan as _, packEvaluation as a, learnSecrets as b, lockedProviders as c, callsIn$1 as d, providersIn as f, realityAsPlan as g, describeRefresh as h, hygieneOf as i, clausesOf as l, parseModuleSource as m, workloadOf as n, subjectOf as o, mergeProviders as p, findingsOf as r, locate as s, freshPlan as t, stackAsModule as u, describePlan as v, scrubHints as w, sidesOf as x, isRefreshOnly as y };

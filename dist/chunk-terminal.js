@@ -1,8 +1,8 @@
 import { styleText } from "node:util";
 import { l as inertJson, o as clip, p as visible, u as inertLines } from "./chunk-phrases.js";
-import { c as COMMENT_LIMIT, i as renderMarkdown, n as renderText, r as renderSarif, t as explain } from "./chunk-failure.js";
+import { n as renderSarif, r as renderMarkdown, s as COMMENT_LIMIT, t as renderText } from "./chunk-text.js";
 import { i as exitCodeOf, n as buildReport } from "./chunk-build.js";
-import { t as secretsOfEnvironment } from "./chunk-environment.js";
+import { n as secretsOfEnvironment, t as explain } from "./chunk-failure.js";
 import { i as parseOptions, n as cliOptions, r as formatAmong } from "./chunk-options.js";
 import { n as contextOf, t as cancellation } from "./chunk-context.js";
 // src/render/formats.ts

@@ -5,6 +5,7 @@ import { t as pLimit } from "./chunk-p-limit.js";
 import { n as EngineError } from "./chunk-failure2.js";
 import { mkdir, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
+import { t as childEnvironment } from "./chunk-environment.js";
 import { createInterface } from "node:readline";
 import { t as execa } from "./chunk-execa.js";
 import { randomUUID } from "node:crypto";
@@ -29,31 +30,6 @@ function exclusive(path, work, signal) {
 			return work();
 		}).then(resolve, reject);
 	});
-}
-// src/engine/environment.ts
-const RUNNER_ONLY = /^(INPUT_.*|ACTIONS_(?!ID_TOKEN_REQUEST_).*|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/i;
-const MIRROR = /^PLUMBLINE_.*_MIRROR$/i;
-const STEERING = /^TF_(CLI_ARGS.*|WORKSPACE)$/i;
-const DEBUG_LOG = /^TF_LOG/i;
-function childEnvironment(env) {
-	const dropped = [
-		RUNNER_ONLY,
-		MIRROR,
-		STEERING,
-		...env.TF_LOG_PATH ? [] : [DEBUG_LOG]
-	];
-	const kept = Object.entries(env).filter(([name]) => !dropped.some((rule) => rule.test(name)));
-	return {
-		...Object.fromEntries(kept),
-		CHECKPOINT_DISABLE: "1",
-		GIT_TERMINAL_PROMPT: "0",
-		TF_IN_AUTOMATION: "1",
-		TF_INPUT: "0"
-	};
-}
-/** Where the engine keeps its working data when a person runs it: absolute, or from the root. */
-function usualDataDir(env) {
-	return env.TF_DATA_DIR || ".terraform";
 }
 // src/engine/process.ts
 const GRACE_MS = 5e3;
@@ -2045,4 +2021,4 @@ async function install(name, version, context) {
 		version
 	};
 }
-export { allowedBy as a, require_semver as c, usualDataDir as d, exclusive as f, findInstalled as i, runProcess as l, ensureTool as n, isVersion as o, provideTool as r, parseVersionRequest as s, ensureTerragrunt as t, childEnvironment as u };
+export { allowedBy as a, require_semver as c, findInstalled as i, runProcess as l, ensureTool as n, isVersion as o, provideTool as r, parseVersionRequest as s, ensureTerragrunt as t, exclusive as u };

@@ -1,20 +1,69 @@
 import { r as __toESM } from "./chunk-rolldown-runtime.js";
 import { r as mapKeys } from "./chunk-address.js";
 import { a as pathFrom, c as unlessMissing, s as readTextOrEmpty } from "./chunk-files.js";
+import { n as platform, t as catalog } from "./chunk-catalog.js";
+import { n as usualDataDir } from "./chunk-environment.js";
+import { a as isHeldLock, i as withoutRepeats, r as hasError } from "./chunk-diagnostics.js";
 import { i as tempFolder, t as createScratch } from "./chunk-scratch.js";
 import { a as replaceLockFile, t as LOCK_FILE } from "./chunk-lock-file.js";
 import { n as glob } from "./chunk-dist.js";
 import { n as EngineError } from "./chunk-failure2.js";
-import { n as platform, t as catalog } from "./chunk-catalog.js";
-import { c as require_semver, d as usualDataDir, f as exclusive } from "./chunk-tools.js";
-import { a as parsePlanMessage, d as withoutRepeats, r as diagnosticOfMessage, t as runCommand, u as hasError } from "./chunk-session.js";
+import { c as require_semver, u as exclusive } from "./chunk-tools.js";
+import { a as parsePlanMessage, r as diagnosticOfMessage, t as runCommand } from "./chunk-session.js";
 import { dirname, join, resolve } from "node:path";
 import { constants, createReadStream, existsSync, rmSync } from "node:fs";
 import { cp, mkdir, mkdtemp, readdir, rename, rm, symlink } from "node:fs/promises";
 import { createHash } from "node:crypto";
 import { pipeline } from "node:stream/promises";
-// src/engine/progress.ts
+// src/engine/apply-ending.ts
 var import_semver = /* @__PURE__ */ __toESM(require_semver(), 1);
+const STALE = /^Saved plan (?:is stale|does not match the given state)/;
+const UNSAVED = /^Failed to (?:save|persist) state/;
+const SKIPPED = {
+	severity: "error",
+	summary: "The apply ended without running the engine",
+	detail: "Nothing was applied to this root. Check whether a Terragrunt exclude block skips the apply. If that is meant, list the unit under exclude in plumbline.yml."
+};
+const OVERTAKEN = {
+	severity: "error",
+	summary: "Another run changed the state after this plan was made",
+	detail: "This run applied nothing to this root. Run it again: it passes if the other run has applied the same change."
+};
+/** What an apply came to. An exit code of 0 alone proves nothing. */
+function conclude({ steps, types, reported }, diagnostics, signal) {
+	const said = (pattern) => reported.some(({ summary }) => pattern.test(summary));
+	const failed = hasError(diagnostics);
+	if (types.size === 0) return {
+		steps,
+		diagnostics: failed ? diagnostics : [SKIPPED],
+		ending: "untouched"
+	};
+	if (!failed) return {
+		steps,
+		diagnostics
+	};
+	if (steps.length === 0 && said(STALE)) return {
+		steps,
+		diagnostics: [OVERTAKEN],
+		ending: "untouched"
+	};
+	if (steps.length === 0 && reported.some(isHeldLock)) return {
+		steps,
+		diagnostics,
+		ending: "untouched"
+	};
+	if (said(UNSAVED)) return {
+		steps,
+		diagnostics,
+		ending: "unsaved"
+	};
+	return {
+		steps,
+		diagnostics,
+		...!(hasError(reported) || types.has("change_summary") || signal.aborted) && { ending: "abrupt" }
+	};
+}
+// src/engine/progress.ts
 const INIT_STEP = /^(Initializing |Upgrading |- (Finding|Installing|Installed|Using|Reusing) )/;
 const MODULE_DOWNLOAD = /^Downloading .* for ([\w.-]+)\.\.\.$/;
 function initProgress(line) {
@@ -128,11 +177,13 @@ const VARIABLES_SINCE = {
 	tofu: "1.11.0",
 	terraform: "1.10.0"
 };
-const ALSO_FOR_APPLY = /^--?(?:lock-timeout|parallelism)=/;
+const ALSO_FOR_APPLY = /^--?(?:lock-timeout|parallelism)(?:=|$)/;
 const ENDS = {
 	apply_complete: "done",
 	apply_errored: "failed"
 };
+/** The engine writes this file when the backend refuses the new state. */
+const RESCUED_STATE = "errored.tfstate";
 /** Applies that very plan. `signal` takes the place of the session's, which holds the plan's time limit. */
 async function applyPlan(planned, plan, signal) {
 	const until = (session) => ({
@@ -147,6 +198,7 @@ async function applyPlan(planned, plan, signal) {
 	const steps = [];
 	const running = /* @__PURE__ */ new Map();
 	const reported = [];
+	const types = /* @__PURE__ */ new Set();
 	const follow = ({ type, hook }) => {
 		if (!hook?.action) return;
 		const key = `${hook.action} ${hook.resource.addr}`;
@@ -168,12 +220,13 @@ async function applyPlan(planned, plan, signal) {
 	const onLine = (line) => {
 		const message = parsePlanMessage(line);
 		if (!message) return;
+		types.add(message.type);
 		const diagnostic = diagnosticOfMessage(message);
 		if (diagnostic) reported.push(diagnostic);
 		follow(message);
 	};
 	const variables = import_semver.default.gte(engine.version, VARIABLES_SINCE[engine.name]) ? session.variables : [];
-	const given = plan.planArgs.filter((arg) => ALSO_FOR_APPLY.test(arg));
+	const given = argumentsForApply(plan.planArgs);
 	const diagnostics = await inGroup(session, "apply", () => runCommand(session, {
 		name: "apply",
 		args: [
@@ -191,18 +244,34 @@ async function applyPlan(planned, plan, signal) {
 		stdout: { onLine },
 		reported
 	}));
-	const stateJson = steps.length > 0 && diagnostics.length > 0 && !signal.aborted ? await showState(until(plan.reader ?? session), plan) : void 0;
-	return {
+	const applied = conclude({
 		steps,
-		diagnostics: withoutRepeats(diagnostics),
-		stateJson
+		types,
+		reported
+	}, withoutRepeats(diagnostics), signal);
+	if (!(steps.length > 0 && diagnostics.length > 0) || signal.aborted || applied.ending === "abrupt") return applied;
+	const source = applied.ending === "unsaved" ? [RESCUED_STATE] : [];
+	return {
+		...applied,
+		stateJson: await showState(until(plan.reader ?? session), plan, source)
 	};
 }
-async function showState(session, { scratch, workspace }) {
+/** The engines take both `-name=value` and `-name value`. */
+function argumentsForApply(planArgs) {
+	return planArgs.flatMap((arg, index) => {
+		if (!ALSO_FOR_APPLY.test(arg)) return [];
+		return arg.includes("=") ? arg : `${arg}=${planArgs[index + 1]}`;
+	});
+}
+async function showState(session, { scratch, workspace }, source) {
 	const file = join(scratch, "state.json");
 	const diagnostics = await runCommand(session, {
 		name: "show",
-		args: ["-json", ...earlyVariables(session)],
+		args: [
+			"-json",
+			...earlyVariables(session),
+			...source
+		],
 		env: { TF_WORKSPACE: workspace },
 		stdout: { file }
 	});
@@ -370,4 +439,4 @@ async function initWorkspace(session, args, workspace) {
 	if (hasError(listed.diagnostics) || listed.names.includes(workspace)) return listed.diagnostics;
 	throw new EngineError(`The workspace ${JSON.stringify(workspace)} does not exist`, `Create it with "${session.engine.name} workspace new", or choose one of: ${listed.names.join(", ")}.`);
 }
-export { applyPlan as a, plan as c, withSharedProviders as i, selectedWorkspace as n, inGroup as o, readPlan as r, init as s, initWorkspace as t };
+export { RESCUED_STATE as a, init as c, withSharedProviders as i, plan as l, selectedWorkspace as n, applyPlan as o, readPlan as r, inGroup as s, initWorkspace as t };
