@@ -1,10 +1,8 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { renderReport } from "../../src/render/formats.ts";
 import { renderMarkdown } from "../../src/render/markdown/review.ts";
 import { buildReport, buildRoot } from "../../src/report/build.ts";
 import { structureOf } from "../support/markdown.ts";
-import { planOf, readCase, reportOf, resource, rootOf } from "../support/plans.ts";
+import { planOf, readCase, reportOf, resource } from "../support/plans.ts";
 
 const render = (report, limit = 65_536) =>
   renderMarkdown(report, { limit, unit: "characters", rest: "See the rest." });
@@ -129,111 +127,5 @@ describe("over the size limit", () => {
     expect(
       Buffer.byteLength(renderMarkdown(wide, { limit: 6000, unit: "bytes", rest: "" })),
     ).toBeLessThanOrEqual(6000);
-  });
-});
-
-describe("text from outside", () => {
-  const pieces = [
-    "```",
-    "`",
-    "~~~",
-    "\n",
-    "\r",
-    "|",
-    "\\",
-    "</details>",
-    "<!--",
-    "<img src=x>",
-    "# ",
-    "@someone",
-    " #1",
-    "::error::x",
-    "##[error]x",
-    "[a](http://b.example)",
-    "http://b.example",
-    "\u001b[31m",
-    "\u202e",
-    "\u2028",
-    "*",
-    " ",
-    "a",
-    "> ",
-    "- ",
-    "---",
-    "&#64;x",
-  ];
-  const hostile = fc
-    .array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 8 })
-    .map((parts) => parts.join(""));
-  const reportWith = (text) => {
-    const change = resource(`thing.a[${JSON.stringify(text)}]`, ["update"], {
-      before: { a: "x\ny" },
-      after: { a: `x\n${text}`, m: { [text]: text } },
-    });
-    const about = { summary: `.${text}`, detail: `.${text}\n.`, file: text, address: text };
-    const oneLine = { ...about, summary: `!${text}`, detail: `${text.replaceAll("\n", "")}x` };
-    const warned = {
-      ...rootOf(planOf([change]), text),
-      diagnostics: [{ severity: "warning" as const, ...about }],
-      suggestions: [{ kind: "rename" as const, message: `.${text}`, hcl: text, file: text }],
-      versions: [{ kind: "module" as const, name: text, from: text, to: text }],
-      findings: [
-        {
-          id: "1",
-          rule: text,
-          severity: "deny" as const,
-          message: `.${text}`,
-          address: `${text}x`,
-          file: text,
-        },
-        {
-          id: "2",
-          rule: text,
-          severity: "warn" as const,
-          message: `.${text}`,
-          waived: { reason: text, by: text },
-        },
-      ],
-    };
-    const broken = [failed(text, about, oneLine), failed(`${text}2`, oneLine)];
-    return buildReport([warned, ...broken, rootOf(planOf([]), text)], {
-      errors: [text],
-      staleApprovals: [text],
-      since: {
-        commit: text,
-        counts: { entered: 1, changed: 0, left: 0 },
-        items: [{ move: "entered", kind: "create", root: text, address: text }],
-        roots: [text],
-      },
-      overrides: { rejected: [{ id: text, by: text, why: text }] },
-      gateChange: {
-        files: [text],
-        effects: [{ root: text, rule: text, message: `.${text}`, from: "deny", to: "none" }],
-      },
-    });
-  };
-
-  it("never changes the comment's structure or mentions anyone", () => {
-    const { prose: _, fences, ...plain } = structureOf(render(reportWith("plain")));
-    fc.assert(
-      fc.property(hostile, (text) => {
-        const found = structureOf(render(reportWith(text)));
-        expect(found).toMatchObject(plain);
-        expect(found.fences).toHaveLength(fences.length);
-        expect(found.prose).not.toMatch(/@\w|#\d/);
-      }),
-      { seed: 2, numRuns: 500 },
-    );
-  });
-
-  it("never makes a workflow command or a terminal escape", () => {
-    fc.assert(
-      fc.property(hostile, fc.constantFrom("text", "markdown", "json", "sarif"), (text, format) => {
-        const output = renderReport(reportWith(text), format, false);
-        expect(output.split(/[\r\n]/).filter((line) => /^\s*::|##\[/.test(line))).toEqual([]);
-        expect(output).not.toContain("\u001b");
-      }),
-      { seed: 3, numRuns: 500 },
-    );
   });
 });

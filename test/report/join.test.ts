@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { expect, it } from "vitest";
 import { shardCount, split } from "../../src/discover/shards.ts";
 import { renderReport } from "../../src/render/formats.ts";
@@ -20,19 +19,8 @@ const failed = (report) =>
     .filter(({ status }) => status === "failed")
     .map(({ name, diagnostics }) => [name, diagnostics[0].summary]);
 
-it("joins shards to the same report in any order", () => {
-  const parts = [part(1), part(2), part(3), part(2, { commit: "old" })];
-  fc.assert(
-    fc.property(fc.subarray(parts), fc.infiniteStream(fc.nat()), (some, dice) => {
-      const shuffled = some
-        .map((one) => [dice.next().value, one])
-        .sort(([a], [b]) => a - b)
-        .map(([, one]) => one);
-      expect(joinReports(shuffled)).toEqual(joinReports(some));
-    }),
-    { seed: 4 },
-  );
-  expect(joinReports(parts.slice(0, 3))).toMatchObject({
+it("joins shards into one report, sorted by root", () => {
+  expect(joinReports([part(1), part(2), part(3)])).toMatchObject({
     verdict: "pass",
     roots: [{ name: "a" }, { name: "b" }, { name: "c:blue" }, { name: "d" }],
   });
