@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { UserError } from "../errors.ts";
-import { readText } from "../files.ts";
+import { textToParse } from "../memory.ts";
 import type { RawPlan } from "../plan/format.ts";
 import { parsePlan } from "../plan/parse.ts";
 
@@ -10,7 +11,7 @@ const PLAN_LIMIT_MIB = 256;
 /** `name` is what messages call the file. */
 export async function readPlanJson(path: string, name: string): Promise<RawPlan> {
   checkPlanFile(path, name);
-  return parsePlan(name, await readText(path));
+  return parsePlan(name, textToParse(await readFile(path), `The plan ${name}`));
 }
 
 export function checkPlanFile(path: string, name: string): void {

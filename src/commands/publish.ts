@@ -1,19 +1,22 @@
 import { statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { glob } from "tinyglobby";
 import { z } from "zod";
 import { UserError } from "../errors.ts";
-import { readText } from "../files.ts";
+import { textToParse } from "../memory.ts";
 import { buildReport } from "../report/build.ts";
 import { joinReports, type Part } from "../report/join.ts";
 import type { Report } from "../report/report.ts";
 import { reportSchema } from "../report/schema.ts";
 import type { Options } from "../settings/options.ts";
+import { checkRootCount } from "./root-limit.ts";
 
 const REPORT_LIMIT_MIB = 256;
 
 export function publish(parts: Part[], options: Options, commit?: string): Report {
   const joined = joinReports(parts, commit);
+  if (joined.mode !== "drift") checkRootCount(joined.roots.length);
   return options["fail-on"] === "deny"
     ? joined
     : buildReport(joined.roots, { ...joined, failOn: options["fail-on"] });
@@ -53,9 +56,12 @@ export async function readReport(path: string, name: string): Promise<Report> {
     );
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found?.isFile()) throw refuse("it does not exist");
-  if (found.size > REPORT_LIMIT_MIB * 2 ** 20)
-    throw refuse(`it is larger than ${REPORT_LIMIT_MIB} MiB`);
-  const text = await readText(path);
+  if (found.size > REPORT_LIMIT_MIB * 2 ** 20) {
+    throw new UserError(
+      `Cannot read the report ${name}: it is larger than ${REPORT_LIMIT_MIB} MiB, which is the limit. Use more shards.`,
+    );
+  }
+  const text = textToParse(await readFile(path), `The report ${name}`);
   let json: unknown;
   try {
     json = JSON.parse(text);

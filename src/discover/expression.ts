@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import { type Attribute, hclParser, unescapeString, withSyntax } from "./hcl.ts";
+import { type Attribute, hclParser, MAX_NESTING, unescapeString, withSyntax } from "./hcl.ts";
 
 /** As much of an expression as it takes to work out a path. */
 export type Expression =
@@ -16,6 +16,8 @@ export type Expression =
 type Bound = ReadonlyMap<string, Expression>;
 
 const OPAQUE: Expression = { kind: "other", parts: [] };
+// The grammar takes three nodes for a level of nesting.
+const MAX_NODE_DEPTH = 3 * MAX_NESTING;
 const END = "END_OF_TEMPLATE";
 
 export async function expressionOf(attribute: Attribute): Promise<Expression> {
@@ -51,18 +53,19 @@ async function parse(source: string): Promise<Expression> {
     parsed.get(source) ??
     withSyntax(await hclParser(), text, (root) => {
       const value = root?.descendantsOfType("expression")[0];
-      return value ? read(value, text, new Map()) : OPAQUE;
+      return value ? read(value, text, new Map(), 0) : OPAQUE;
     });
   parsed.set(source, expression);
   return expression;
 }
 
-function read(node: Node, text: string, bound: Bound): Expression {
+function read(node: Node, text: string, bound: Bound, depth: number): Expression {
+  if (depth > MAX_NODE_DEPTH) return OPAQUE;
   const children = node.namedChildren.filter(({ type }) => type !== "comment");
   const cut = (part?: Node | null): string =>
     part ? text.slice(part.startIndex, part.endIndex) : "";
   const all = (nodes: Node[], names = bound): Expression[] =>
-    nodes.map((each) => read(each, text, names));
+    nodes.map((each) => read(each, text, names, depth + 1));
   const operands = (parent?: Node): Node[] =>
     parent?.namedChildren.filter(({ type }) => type === "expression") ?? [];
   const child = (type: string): Node | undefined => children.find((each) => each.type === type);
@@ -92,7 +95,7 @@ function read(node: Node, text: string, bound: Bound): Expression {
         keys: pairs.map(([key]) =>
           /^"?[\w./-]+"?$/.test(cut(key)) ? textOf(cut(key).replaceAll('"', "")) : OPAQUE,
         ),
-        parts: pairs.map(([, value]) => (value ? read(value, text, bound) : OPAQUE)),
+        parts: pairs.map(([, value]) => (value ? read(value, text, bound, depth + 3) : OPAQUE)),
       };
     }
     case "conditional": {
@@ -147,6 +150,8 @@ function read(node: Node, text: string, bound: Bound): Expression {
     case "template_expr":
     case "collection_value":
     case "for_expr": {
+      // Each step wraps those before it.
+      if (children.length > MAX_NESTING) return OPAQUE;
       const [first = OPAQUE] = all(children.slice(0, 1));
       return children.slice(1).reduce((from: Expression, step): Expression => {
         if (step.type === "get_attr")

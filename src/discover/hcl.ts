@@ -31,6 +31,9 @@ export interface Block extends Body {
   line: number;
 }
 
+/** What lies deeper in blocks, objects or expressions is not read. */
+export const MAX_NESTING = 200;
+
 let loading: Promise<Parser> | undefined;
 
 async function loadParser(): Promise<Parser> {
@@ -42,9 +45,9 @@ async function loadParser(): Promise<Parser> {
 export async function parseHcl(text: string): Promise<Body> {
   const parser = await hclParser();
   return withSyntax(parser, text, (root) => {
-    const broken = root?.hasError ?? false;
+    const broken = root?.hasError ?? true;
     const body: Body = { attributes: new Map(), blocks: [], ...(broken && { broken }) };
-    readBody(root, { parser, text, broken }, body);
+    readBody(root, { parser, text, broken, depth: 0 }, body);
     return body;
   });
 }
@@ -55,6 +58,7 @@ export function hclParser(): Promise<Parser> {
 
 /** The nodes live in wasm memory, and only until `read` returns. */
 export function withSyntax<T>(parser: Parser, text: string, read: (root?: Node) => T): T {
+  if (nestsTemplatesTooDeeply(text)) return read();
   // The grammar rejects 1e30. The copy keeps every offset, and values are cut from the original.
   const tree = parser.parse(
     text.replace(/(?<=\b\d{1,30})[eE][+-]?(?=\d)/g, (mark) => "0".repeat(mark.length)),
@@ -66,11 +70,27 @@ export function withSyntax<T>(parser: Parser, text: string, read: (root?: Node) 
   }
 }
 
+/** The parser's own time grows with the square of this depth. */
+function nestsTemplatesTooDeeply(text: string): boolean {
+  let depth = 0;
+  for (const [mark] of text.matchAll(/(?<![$%])[$%]\{|\}/g)) {
+    depth = mark === "}" ? Math.max(0, depth - 1) : depth + 1;
+    if (depth > MAX_NESTING) return true;
+  }
+  return false;
+}
+
 interface File {
   parser: Parser;
   text: string;
   /** A part of a broken file may not parse again by itself. */
   broken: boolean;
+  /** How many blocks and objects lie around what is being read. */
+  depth: number;
+}
+
+function inside(file: File): File {
+  return { ...file, depth: file.depth + 1 };
 }
 
 // Each question to a node is a call into wasm, so whatever the text can answer is asked of the text.
@@ -86,7 +106,7 @@ function readBody(parent: Node | undefined, file: File, body: Body, header: stri
     else if (type === "identifier" || type === "string_lit")
       header.push(unquote(sourceOf(node, file.text)));
     else if (type === "attribute") addAttribute(node, file, body);
-    else if (type === "block") {
+    else if (type === "block" && file.depth < MAX_NESTING) {
       const block: Block = {
         type: "",
         labels: [],
@@ -94,7 +114,7 @@ function readBody(parent: Node | undefined, file: File, body: Body, header: stri
         attributes: new Map(),
         blocks: [],
       };
-      readBody(node, file, block, block.labels);
+      readBody(node, inside(file), block, block.labels);
       block.type = block.labels.shift() ?? "";
       body.blocks.push(block);
     }
@@ -153,12 +173,13 @@ function readAttribute(expression: Node, file: File): Attribute {
 
   const first = expression.firstNamedChild;
   const inner = first?.firstNamedChild;
-  if (inner?.type === "object") {
+  if (inner?.type === "object" && file.depth < MAX_NESTING) {
     const entries = new Map<string, Attribute>();
     for (const element of inner.namedChildren) {
       if (element.type !== "object_elem") continue;
       const [key, value] = [element.childForFieldName("key"), element.childForFieldName("val")];
-      if (key && value) entries.set(unquote(sourceOf(key, file.text)), readAttribute(value, file));
+      if (key && value)
+        entries.set(unquote(sourceOf(key, file.text)), readAttribute(value, inside(file)));
     }
     return {
       line,

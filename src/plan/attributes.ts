@@ -1,6 +1,7 @@
 import type { AttributeChange, Path } from "../report/report.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 import { diffValues } from "./diff.ts";
+import { markForcing } from "./forcing.ts";
 import type { RawChange, RawResourceChange } from "./format.ts";
 import { child, isObject, type Json } from "./json.ts";
 import { print } from "./print.ts";
@@ -30,7 +31,7 @@ export function attributesOf(resource: RawResourceChange, secrets: Secrets): Att
   if (isNull(after)) return { attributes: whole(before, "remove", secrets), unchanged: 0 };
 
   const attributes = diffValues(before, after, [], secrets);
-  for (const forcing of resource.change.replace_paths ?? []) markForcing(attributes, forcing);
+  markForcing(attributes, resource.change.replace_paths ?? []);
   const touched = new Set(attributes.map(({ path }) => path[0]));
   const entries: Entries = after instanceof Map ? after : new Map();
   let unchanged = 0;
@@ -66,15 +67,4 @@ function whole(value: Value, kind: "add" | "remove", secrets: Secrets): Attribut
     if (!isNull(item)) add([key], item);
   }
   return attributes;
-}
-
-function markForcing(attributes: AttributeChange[], forcing: Json[]): void {
-  const meets = (path: Path, steps: Json[]): boolean =>
-    path.every((step, i) => i >= steps.length || step === steps[i]);
-  const exact = attributes.filter(({ path }) => meets(path, forcing));
-  // A set has no stable index, so the engine's path into it can differ from the diff's.
-  const firstIndex = forcing.findIndex((step) => typeof step !== "string");
-  const upToList = firstIndex === -1 ? forcing : forcing.slice(0, firstIndex);
-  const hits = exact.length > 0 ? exact : attributes.filter(({ path }) => meets(path, upToList));
-  for (const attribute of hits) attribute.forcesReplacement = true;
 }

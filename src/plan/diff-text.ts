@@ -1,3 +1,4 @@
+import { watchMemory } from "../memory.ts";
 import type { TextLine } from "../report/report.ts";
 import { HIDDEN, type Secrets } from "../secrets/secrets.ts";
 import { align } from "./align.ts";
@@ -24,6 +25,7 @@ export function diffText(before: string, after: string, secrets: Secrets): TextL
     count: number,
   ): void => {
     for (const line of from.slice(start, start + count)) {
+      watchMemory();
       // oxlint-disable-next-line no-control-regex
       lines.push({ kind, text: line.replace(/\0secret \d+\0/g, HIDDEN) });
     }

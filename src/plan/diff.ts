@@ -1,3 +1,4 @@
+import { watchMemory } from "../memory.ts";
 import type { AttributeChange, Path, ValueChange } from "../report/report.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 import { diffText } from "./diff-text.ts";
@@ -108,6 +109,7 @@ class Differ {
   }
 
   #note({ path, within }: Place, change: ValueChange): void {
+    watchMemory();
     this.changes.push({ path, ...change, ...(within && { within }) });
   }
 }

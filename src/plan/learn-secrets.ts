@@ -1,12 +1,15 @@
 import { couldBeSecret, isSecretEntry, nameKind } from "../secrets/names.ts";
-import type { Secrets } from "../secrets/secrets.ts";
+import { Secrets } from "../secrets/secrets.ts";
 import type { RawChange, RawModule, RawPlan, RawStateModule } from "./format.ts";
 import { child, exactDigits, isObject, type Json, parseEmbedded } from "./json.ts";
+import { print } from "./print.ts";
 import { hasMark, isSecretSized } from "./value.ts";
 
 // A field of a secret document that is no mere word, whatever its key says.
-const LOOKS_RANDOM = /^(?=.*\d)(?=.*[A-Za-z])\S{12,}$/;
+const LOOKS_RANDOM = /^(?=.*\d)(?=.*[A-Za-z])\S{8,}$/;
 const MAY_NAME_A_SECRET = /pass|pwd|secret|token|key|credential|auth|connection|dsn|webhook/i;
+const SHORT_DOCUMENT = 500;
+const NO_SECRETS = new Secrets();
 
 /** Adds every value that the plan marks as sensitive or keeps under a secret's name. */
 export function learnSecrets(plan: RawPlan, secrets: Secrets): void {
@@ -82,11 +85,21 @@ function learnAll(value: Json | undefined, secrets: Secrets): void {
     const document = parseEmbedded(value);
     learnNamed(document, false, secrets);
     learnRandomFields(document, secrets);
+    if (document && value.length <= SHORT_DOCUMENT) learnAsPrinted(value, secrets);
   } else if (isSecretSized(value)) {
     secrets.add(String(value));
   } else if (typeof value === "object" && value !== null) {
     for (const item of Object.values(value)) learnAll(item, secrets);
   }
+}
+
+/**
+ * Another root may have printed a copy before the secret was known. The lines of a longer document
+ * are not learnt, as they would hide the same lines in every policy.
+ */
+function learnAsPrinted(document: string, secrets: Secrets): void {
+  const printed = print(document, { secrets: NO_SECRETS });
+  if (!printed.includes("\n") && /["\d]/.test(printed)) secrets.add(printed);
 }
 
 /** A secret manager's usual value is a flat object, whose fields are used one by one. */

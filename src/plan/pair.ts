@@ -1,5 +1,5 @@
 import { align, type Stretch } from "./align.ts";
-import { Hidden, identityOf, UNKNOWN, type Value } from "./value.ts";
+import { Hidden, identityOf, isEqual, UNKNOWN, type Value } from "./value.ts";
 
 const NAMING_KEYS = ["name", "Name", "Sid", "key", "Key", "device_name", "id"];
 const LOOK_AHEAD = 20;
@@ -54,7 +54,7 @@ function likeness(before: Value, after: Value, inPlace: boolean): number {
   let equal = 0;
   for (const [attribute, value] of before) {
     const twin = after.get(attribute);
-    if (twin !== undefined && identityOf(twin) === identityOf(value)) equal++;
+    if (twin !== undefined && isEqual(twin, value)) equal++;
   }
   const share = equal / Math.max(before.size, after.size, 1);
   return share >= 0.5 ? share : 0;

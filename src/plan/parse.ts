@@ -2,6 +2,7 @@ import { UserError } from "../errors.ts";
 import type { RawPlan } from "./format.ts";
 import { isObject, isTooDeep, type Json, type JsonObject, MAX_DEPTH, parseExact } from "./json.ts";
 import { misshapenPart } from "./shape.ts";
+import { MAX_PIECES, oversizedPart } from "./size.ts";
 
 const WRITE_IT = 'Save a plan with "plan -out=tfplan", then write it with "show -json tfplan".';
 
@@ -20,7 +21,14 @@ export function parsePlan(name: string, text: string): RawPlan {
     ? (whyNotPlan(plan) ?? whyMalformed(plan))
     : `it is JSON, but no plan. ${WRITE_IT}`;
   if (fault) throw refuse(fault);
-  return plan as unknown as RawPlan;
+  const read = plan as unknown as RawPlan;
+  const oversized = text.length > MAX_PIECES && oversizedPart(read);
+  if (oversized) {
+    throw refuse(
+      `${oversized} holds more than ${MAX_PIECES.toLocaleString("en-US")} values and lines, which is the limit. Split it, or pass its content as a file.`,
+    );
+  }
+  return read;
 }
 
 /** The wrapper of setup-terraform puts its command line before the JSON and debug lines after it. */

@@ -1,3 +1,4 @@
+import { watchMemory } from "../memory.ts";
 import { printKey, quote, UNKNOWN_TEXT } from "../report/hcl.ts";
 import { HIDDEN, type Secrets } from "../secrets/secrets.ts";
 import { exactDigits, parseEmbedded } from "./json.ts";
@@ -13,6 +14,7 @@ export interface PrintOptions {
 
 /** Writes a value as HCL, without its secrets. */
 export function print(value: Value, options: PrintOptions): string {
+  watchMemory();
   if (typeof value === "string") return printString(value, options);
   if (typeof value === "number") return options.secrets.scrub(String(value));
   if (value === UNKNOWN) return UNKNOWN_TEXT;

@@ -1,3 +1,4 @@
+import { watchMemory } from "../memory.ts";
 import { couldBeSecret, isSecretEntry } from "../secrets/names.ts";
 import { child, isObject, type Json, type JsonObject } from "./json.ts";
 
@@ -69,6 +70,7 @@ export function isSecretSized(json: Json | undefined): json is number {
 }
 
 function toEntries(json: JsonObject, marks: Marks, secretName: boolean): Entries {
+  watchMemory();
   const entries: Entries = new Map();
   for (const key in json) {
     entries.set(key, toValue(json[key], marksAt(marks, key), isSecretEntry(json, key, secretName)));
@@ -107,6 +109,16 @@ export function identityOf(value: Value): string {
     return `{${entries.join()}}`;
   }
   return JSON.stringify(value);
+}
+
+/** Whether two identities are equal, known at the first difference. */
+export function isEqual(a: Value, b: Value): boolean {
+  if (a instanceof Hidden || b instanceof Hidden) return identityOf(a) === identityOf(b);
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, i) => isEqual(item, b[i] ?? null));
+  if (!(a instanceof Map && b instanceof Map)) return a === b;
+  for (const [key, item] of a) if (!b.has(key) || !isEqual(item, b.get(key) ?? null)) return false;
+  return a.size === b.size;
 }
 
 export function isNull(value: Value): boolean {

@@ -1,3 +1,4 @@
+import { watchMemory } from "../memory.ts";
 import { withoutEchoedTags } from "../report/attributes.ts";
 import { printPath, UNKNOWN_TEXT } from "../report/hcl.ts";
 import type { AttributeChange, OutputChange, ResourceChange } from "../report/report.ts";
@@ -75,7 +76,7 @@ function linesOf(attribute: AttributeChange, name: string): DiffLine[] {
     ].filter(Boolean);
     const [first, ...rest] = value.split("\n");
     const comment = notes.length > 0 ? `  # ${notes.join("; ")}` : "";
-    return [`${name} = ${first}${comment}`, ...rest].map((text) => ({ mark, text: visible(text) }));
+    return [`${name} = ${first}${comment}`, ...rest].map((text) => lineOf(mark, text));
   };
   switch (attribute.kind) {
     case "add":
@@ -101,7 +102,7 @@ function linesOf(attribute: AttributeChange, name: string): DiffLine[] {
           if (line.kind === "fold")
             return { mark: "#", text: `  ⋮ ${plural(line.count, "unchanged line")}` };
           const mark = ({ add: "+", remove: "-", keep: " " } as const)[line.kind];
-          return { mark, text: `  │ ${visible(line.text)}` };
+          return lineOf(mark, `  │ ${line.text}`);
         }),
       ];
     case "json-layout":
@@ -109,6 +110,11 @@ function linesOf(attribute: AttributeChange, name: string): DiffLine[] {
     case "sensitive":
       return block("~", HIDDEN, SENSITIVE_NOTES[attribute.what]);
   }
+}
+
+function lineOf(mark: DiffLine["mark"], text: string): DiffLine {
+  watchMemory();
+  return { mark, text: visible(text) };
 }
 
 /** With nothing to compare it to, a large old value is only in the way. */

@@ -1,4 +1,5 @@
 // Untrusted text becomes output through this module alone.
+import { UserError } from "../errors.ts";
 
 // Controls, line separators, and the invisible characters that reorder or hide text.
 const INVISIBLE =
@@ -24,7 +25,14 @@ export function inertLines(text: string): string[] {
 
 /** Indented JSON that is safe to print in a job's log, and parses to the same value. */
 export function inertJson(value: unknown): string {
-  return `${JSON.stringify(value, null, 2).replaceAll("##[", "##\\u005b")}\n`;
+  try {
+    return `${JSON.stringify(value, null, 2).replaceAll("##[", "##\\u005b")}\n`;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new UserError(
+      "The report is longer than the 512 MiB that Node can write as one text. Review fewer or smaller roots in one run.",
+    );
+  }
 }
 
 export function clip(text: string, width: number): string {

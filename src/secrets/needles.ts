@@ -9,9 +9,14 @@ export const SHORTEST_NEEDLE = 4;
  */
 export type Reach = "anywhere" | "word" | "encoded";
 
+// A needle can match at every position of text that repeats itself. One longer than this is kept and
+// compared as a hash, which costs the same at any length. Chance could only hide too much.
+const LONGEST_COMPARED = 128;
+const BASE = 0x01000193;
+
 /** Searches for many strings at once, in a time that hardly grows with their number. */
 export class Needles {
-  readonly #reaches = new Map<string, Reach>();
+  readonly #reaches = new Map<string | number, Reach>();
   readonly #lengthsByStart = new Map<number, number[]>();
   // Most positions start no needle, and an array says so faster than the map.
   readonly #mayStart = new Uint8Array(1 << 20);
@@ -19,30 +24,41 @@ export class Needles {
   readonly #mayMatch = new Uint8Array(1 << 20);
 
   add(needle: string, reach: Reach): void {
-    if (needle.length < SHORTEST_NEEDLE || this.#reaches.has(needle)) return;
-    this.#reaches.set(needle, reach);
+    if (needle.length < SHORTEST_NEEDLE) return;
     const start = hashAt(needle, 0);
+    const ends = hashOfEnds(needle, start, needle.length, needle.length);
+    const key = needle.length > LONGEST_COMPARED ? keyOf(ends, hashOfAll(needle)) : needle;
+    if (this.#reaches.has(key)) return;
+    this.#reaches.set(key, reach);
     const lengths = this.#lengthsByStart.get(start) ?? [];
     if (!lengths.includes(needle.length)) lengths.push(needle.length);
     this.#lengthsByStart.set(start, lengths);
     this.#mayStart[start] = 1;
-    this.#mayMatch[hashOfEnds(needle, start, needle.length, needle.length)] = 1;
+    this.#mayMatch[ends] = 1;
   }
 
   find(text: string): Span[] {
     const spans: Span[] = [];
     let covered = 0;
+    let hashOf: RangeHash | undefined;
     for (let at = 0; at + SHORTEST_NEEDLE <= text.length; at++) {
       const start = hashAt(text, at);
       if (this.#mayStart[start] === 0) continue;
       for (const length of this.#lengthsByStart.get(start) ?? []) {
         const end = at + length;
         if (end <= covered || end > text.length) continue;
-        if (this.#mayMatch[hashOfEnds(text, start, end, length)] === 0) continue;
-        const reach = this.#reaches.get(text.slice(at, end));
+        const ends = hashOfEnds(text, start, end, length);
+        if (this.#mayMatch[ends] === 0) continue;
+        const reach = this.#reaches.get(
+          length > LONGEST_COMPARED
+            ? keyOf(ends, (hashOf ??= rangeHash(text))(at, end))
+            : text.slice(at, end),
+        );
         if (reach === undefined || (reach === "word" && !standsAlone(text, at, end))) continue;
         const span: Span = reach === "encoded" ? widen(text, at, end) : [at, end];
-        spans.push(span);
+        const last = spans.at(-1);
+        if (last && last[0] <= span[0] && span[0] <= last[1]) last[1] = span[1];
+        else spans.push(span);
         covered = span[1];
       }
     }
@@ -64,6 +80,29 @@ function hashOfEnds(text: string, start: number, end: number, length: number): n
     Math.imul(start + hashAt(text, end - SHORTEST_NEEDLE) * 31 + length * 0x10001, 0x9e3779b1) >>>
     12
   );
+}
+
+function keyOf(ends: number, content: number): number {
+  return ends * 2 ** 32 + (content >>> 0);
+}
+
+function hashOfAll(text: string): number {
+  let hash = 0;
+  for (let i = 0; i < text.length; i++) hash = (Math.imul(hash, BASE) + text.charCodeAt(i)) | 0;
+  return hash;
+}
+
+type RangeHash = (start: number, end: number) => number;
+
+/** Gives `hashOfAll` of any part of the text in one step, as Rabin and Karp do. */
+function rangeHash(text: string): RangeHash {
+  const upTo = new Int32Array(text.length + 1);
+  const powers = new Int32Array(text.length + 1).fill(1, 0, 1);
+  for (let i = 0; i < text.length; i++) {
+    upTo[i + 1] = Math.imul(upTo[i] ?? 0, BASE) + text.charCodeAt(i);
+    powers[i + 1] = Math.imul(powers[i] ?? 0, BASE);
+  }
+  return (start, end) => (upTo[end] ?? 0) - Math.imul(upTo[start] ?? 0, powers[end - start] ?? 0);
 }
 
 function standsAlone(text: string, start: number, end: number): boolean {

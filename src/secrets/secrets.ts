@@ -1,3 +1,4 @@
+import { watchMemory } from "../memory.ts";
 import { decodedForm, encodedForms, escapedForms } from "./encodings.ts";
 import { couldBeSecret, nameKind } from "./names.ts";
 import { Needles, SHORTEST_NEEDLE, type Span } from "./needles.ts";
@@ -29,10 +30,11 @@ export class Secrets {
 
   add(secret: string): void {
     if (secret.length < SHORTEST_NEEDLE || this.#known.has(secret) || EVERYDAY.test(secret)) return;
+    watchMemory();
     this.#known.add(secret);
     this.#wider?.add(secret);
     const reach = secret.length < DISTINCTIVE_LENGTH ? "word" : "anywhere";
-    for (const form of [secret, ...escapedForms(secret)]) this.#needles.add(form, reach);
+    for (const form of new Set([secret, ...escapedForms(secret)])) this.#needles.add(form, reach);
     // Providers and rules change the case of names. Without a digit, that could be any word.
     if (reach === "anywhere" && /\d/.test(secret)) {
       for (const form of [secret.toLowerCase(), secret.toUpperCase()])

@@ -7,11 +7,19 @@ import { didYouMean } from "./nearest.ts";
 
 type Step = PropertyKey;
 
+// About 2,000 roots and 4,000 waivers.
+const CONFIG_LIMIT_MIB = 1;
+
 export function parseConfig(file: string, text: string): Pick<LoadedConfig, "config" | "placeOf"> {
   if (text.includes("\0"))
     throw new UserError(`${file} is saved as UTF-16 or is not text. Save it as UTF-8.`);
+  if (Buffer.byteLength(text) > CONFIG_LIMIT_MIB * 2 ** 20) {
+    throw new UserError(
+      `${file} is larger than ${CONFIG_LIMIT_MIB} MiB, which is the limit. Use globs in place of long lists.`,
+    );
+  }
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  const document = parseYaml(file, text, lineCounter);
   const at = (offset: number): string => `${file}:${lineCounter.linePos(offset).line}`;
 
   const [fault] = document.errors;
@@ -36,6 +44,19 @@ export function parseConfig(file: string, text: string): Pick<LoadedConfig, "con
       : "is missing";
   throw new UserError(
     `${at(offsetOf(document, path))}: ${what} ${why}. See docs/configuration.md for its form.`,
+  );
+}
+
+function parseYaml(file: string, text: string, lineCounter: LineCounter): Document {
+  try {
+    const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+    if (document.errors.every(({ code }) => code !== "RESOURCE_EXHAUSTION")) return document;
+  } catch (error) {
+    // The parser catches a full stack in only one of its passes.
+    if (!(error instanceof RangeError)) throw error;
+  }
+  throw new UserError(
+    `${file} is nested too deeply to be read. See docs/configuration.md for its form.`,
   );
 }
 

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { renderReport } from "../../src/render/formats.ts";
-import { planOf, reportOf, resource, update } from "../support/plans.ts";
+import { Secrets } from "../../src/secrets/secrets.ts";
+import { planOf, reportOf, resource, rootOf, update } from "../support/plans.ts";
 
 const SECRET = "Zq8-correct/horse+9";
 const create = (after, marks = {}) => resource("thing.b", ["create"], { after, ...marks });
@@ -240,4 +241,14 @@ it("hides a long number under a secret's name", () => {
   expect(everything(planOf([create({ password: 12_345_678, note: "is 12345678" })]))).not.toContain(
     "12345678",
   );
+});
+
+it.each([
+  ["a short random field", { code: "Jf5kVz64" }, 'x = "Jf5kVz64"', 'x = "(sensitive)"'],
+  ["its printed form", { a: ["swordfish"] }, 'jsonencode({ a = ["swordfish"] })', "(sensitive)"],
+])("a sensitive JSON document hides %s in other roots", (_, document, printed, expected) => {
+  const secrets = new Secrets();
+  const change = update({}, { a: JSON.stringify(document) }, { after_sensitive: { a: true } });
+  rootOf(planOf([change]), "a", secrets);
+  expect(secrets.scrubKnown(printed)).toBe(expected);
 });

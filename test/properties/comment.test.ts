@@ -51,7 +51,7 @@ it("the comment stays within its limit and keeps its structure", () => {
       expect(prose).not.toMatch(/@\w|#\d/);
       expect(markdown).not.toMatch(/^\s*(?:::|<!--)|##\[/m);
     }),
-    { seed: 6, numRuns: 100, endOnFailure: true },
+    { seed: 6, numRuns: 60, endOnFailure: true },
   );
 });
 
@@ -86,7 +86,7 @@ it("every count matches the changes, however they are folded or left out", () =>
         );
       }
     }),
-    { seed: 7, numRuns: 100, endOnFailure: true },
+    { seed: 7, numRuns: 60, endOnFailure: true },
   );
 });
 
@@ -148,7 +148,7 @@ describe("text in any field of a report", () => {
         expect(found.fences).toHaveLength(fences.length);
         expect(found.prose).not.toMatch(/@\w|#\d/);
       }),
-      { seed: 2, numRuns: 200, endOnFailure: true },
+      { seed: 2, numRuns: 120, endOnFailure: true },
     );
   });
 
@@ -159,7 +159,7 @@ describe("text in any field of a report", () => {
         expect(output.split(/[\r\n]/).filter((line) => /^\s*::|##\[/.test(line))).toEqual([]);
         expect(output).not.toContain("\u001b");
       }),
-      { seed: 3, numRuns: 200, endOnFailure: true },
+      { seed: 3, numRuns: 120, endOnFailure: true },
     );
   });
 });

@@ -8,7 +8,9 @@ import { applyEdits, editIn, editOf, meaningOf } from "./read-diff.ts";
 function asRendered(attribute) {
   const lines = attributeLines([attribute]);
   const isShortened = lines.some(({ text }) => text.includes("…"));
-  return isShortened ? editOf(attribute) : editIn(lines);
+  // A line of text shows a control character and its escape alike.
+  const isAmbiguous = attribute.lines?.some(({ text = "" }) => /\\[ru]/.test(text));
+  return isShortened || isAmbiguous ? editOf(attribute) : editIn(lines);
 }
 
 it("the old value and the diff give the new value", () => {

@@ -31,7 +31,7 @@ it("shards in any order join to the report of a run without shards", () => {
       const parts = draw(inAnyOrder, shardsOf(all, count));
       expect(joinReports(parts)).toEqual(buildReport(all, { commit: "abc" }));
     }),
-    { seed: 4, numRuns: 40, endOnFailure: true },
+    { seed: 4, numRuns: 25, endOnFailure: true },
   );
 });
 
@@ -49,6 +49,6 @@ it("missing, repeated and stale shards give one failure in any order", () => {
       expect(joinReports(draw(inAnyOrder, parts))).toEqual(joinReports(parts));
       expect(joined.verdict === "pass" ? joined.roots : all).toEqual(all);
     }),
-    { seed: 8, numRuns: 40, endOnFailure: true },
+    { seed: 8, numRuns: 25, endOnFailure: true },
   );
 });

@@ -5,8 +5,20 @@ export const hostile = fc
   .array(
     fc.constantFrom(
       ..."``` ` ~~~ | \\ \" ' * a é 😀 </details> <!-- --> --- &#64;x @someone EOT".split(" "),
-      ..."::error::x ##[error]x [a](http://b.example/) http://b.example/ __proto__ [] {}".split(" "),
-      ...["\n", "\r", "\u001b[31m", "\u202e", "\u2028", " ", "# ", " #1", "> ", "- ", " -> "],
+      ..."::error::x ##[error]x [a](http://b.example/) http://b.example/ __proto__ [] {}".split(
+        " ",
+      ),
+      "\n",
+      "\r",
+      "\u001b[31m",
+      "\u202e",
+      "\u2028",
+      " ",
+      "# ",
+      " #1",
+      "> ",
+      "- ",
+      " -> ",
       "<img src=x>",
     ),
     { minLength: 1, maxLength: 8 },
@@ -113,7 +125,10 @@ const around = (inner) =>
     { weight: 2, arbitrary: listOf(inner) },
     { weight: 2, arbitrary: objectOf(key, inner) },
     { weight: 1, arbitrary: inner.map(([before]) => [before, UNKNOWN]) },
-    { weight: 1, arbitrary: fc.tuple(inner, inner).map(([[before], [, after]]) => [before, after]) },
+    {
+      weight: 1,
+      arbitrary: fc.tuple(inner, inner).map(([[before], [, after]]) => [before, after]),
+    },
   );
 const value = around(around(leaf));
 

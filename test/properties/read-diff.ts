@@ -77,7 +77,9 @@ export function editIn(lines) {
   const added = lines.filter(({ mark }) => mark === "+");
   const isPair = first.mark === "-" && added.length > 0;
   const text = (isPair ? added : lines).map((line) => line.text).join("\n");
-  const reader = new Reader(text.replace(/^([^\n]*?)  # (?:forces replacement|name = )[^\n]*/, "$1"));
+  const reader = new Reader(
+    text.replace(/^([^\n]*?)  # (?:forces replacement|name = )[^\n]*/, "$1"),
+  );
   const path = reader.path();
   if (reader.take(/\(text\)/)) return { path, kind: "text", lines: rest.map(textLineOf) };
   if (reader.take(/\(the same JSON\)/)) return { path, kind: "json-layout" };

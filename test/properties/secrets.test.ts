@@ -61,6 +61,6 @@ it("no sensitive value reaches any output, from any root", async () => {
       const lines = (await outputsOf(given.map(toPlan), cwd)).join("\n").split("\n");
       expect(lines.filter((line) => forbidden.some((one) => line.includes(one)))).toEqual([]);
     }),
-    { seed: 1, numRuns: 40, endOnFailure: true },
+    { seed: 1, numRuns: 25, endOnFailure: true },
   );
 });

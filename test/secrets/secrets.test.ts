@@ -45,6 +45,13 @@ describe("a known secret", () => {
       ["abcdefgh1234", "1234wxyz"],
       "(sensitive)",
     ],
+    ["when long", `a ${"x1".repeat(200)}y b`, [`${"x1".repeat(200)}y`], "a (sensitive) b"],
+    [
+      "when long, and overlapping itself",
+      `<${"x1".repeat(301)}>`,
+      ["x1".repeat(200)],
+      "<(sensitive)>",
+    ],
     ["inside a longer one", "abcdefgh-and-more", ["abcdefgh", "abcdefgh-and-more"], "(sensitive)"],
     ["in another case", "s3cretvalue", ["S3cretValue"], "(sensitive)"],
     ["decoded", "use swordfish9", ["c3dvcmRmaXNoOQ=="], "use (sensitive)"],

@@ -1,0 +1,112 @@
+import { truncate } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { SHAPES, writeShape } from "../../bench/comparisons/shapes.mjs";
+import { buildReport, buildRoot } from "../../src/report/build.ts";
+import { folderWith, plumbline } from "../support/cli.ts";
+import { planOf, update } from "../support/plans.ts";
+
+const REVIEW = ["review", "--plan", "plan.json", "--no-builtin"];
+const PROVIDER = 'provider "aws" {}\n';
+
+const capped = (args, cwd) =>
+  plumbline(args, { cwd, env: { NODE_OPTIONS: "--max-old-space-size=256" } });
+const times = (length, make) => Array.from({ length }, (_, i) => make(i));
+const nested = (open, inner, close, depth = 100_000) =>
+  open.repeat(depth) + inner + close.repeat(depth);
+const planText = (...changes) => JSON.stringify(planOf(changes));
+const planHolding = (json) => planText(update({}, { a: "HERE" })).replace('"HERE"', json);
+
+function expectRefusal({ exitCode, stdout, stderr }, message) {
+  expect(stderr.split("\n")).toEqual([expect.stringMatching(message)]);
+  expect({ exitCode, stdout }).toEqual({ exitCode: 1, stdout: "" });
+}
+
+it.each([
+  ["plan", REVIEW, /3072 MiB, and the limit is 256 MiB\. Split/],
+  ["report", ["publish", "plan.json"], /larger than 256 MiB.*Use more shards/],
+])("a %s of 3 GiB is refused unread", async (_, args, message) => {
+  const cwd = await folderWith({ "plan.json": "{" });
+  await truncate(join(cwd, "plan.json"), 3 * 2 ** 30);
+  expectRefusal(await capped(args, cwd), message);
+});
+
+it.each([
+  ["100,000 levels", () => planHolding(nested("[", "", "]")), /more than 200 levels/],
+  [
+    "a text of a million lines",
+    () => planText(update({}, { a: "\n".repeat(1_000_000) })),
+    /thing\.a holds more than 1,000,000 values and lines/,
+  ],
+  [
+    "more objects than the heap holds",
+    () => planHolding(`[${"{},".repeat(6_000_000)}{}]`),
+    /plan\.json needs more memory .* NODE_OPTIONS/,
+  ],
+  [
+    "a diff that outgrows the heap",
+    () =>
+      planText(
+        ...times(30, () => update({ a: "a\n".repeat(100_000) }, { a: "b\n".repeat(100_000) })),
+      ),
+    /need more memory .* NODE_OPTIONS/,
+  ],
+])("a plan with %s is refused", async (_, plan, message) => {
+  expectRefusal(await capped(REVIEW, await folderWith({ "plan.json": plan() })), message);
+});
+
+it("100,000 levels in a string are shown as text", async () => {
+  const plan = planText(update({ a: "[]" }, { a: nested("[", "", "]") }));
+  const { exitCode, stdout } = await capped(REVIEW, await folderWith({ "plan.json": plan }));
+  expect(stdout).toContain('a = "[[[[');
+  expect(exitCode).toBe(0);
+});
+
+it.each([
+  ["100,000 levels", `exclude:\n${nested("- ", "a", "")}\nroots: []\n`, /nested too deeply/],
+  ["10,000 brackets", `exclude: ${nested("[", "", "]", 10_000)}`, /nested too deeply/],
+  ["more than 1 MiB", "# note\n".repeat(200_000), /larger than 1 MiB/],
+])("a config with %s is refused", async (_, config, message) => {
+  const cwd = await folderWith({ "plumbline.yml": config, "main.tf": PROVIDER });
+  expectRefusal(await capped(["discover"], cwd), message);
+});
+
+it("deep nesting in HCL does not hide a root", async () => {
+  const reading = (...parts: [string, string, string]) =>
+    `locals {\n  a = ${nested(...parts, 5000)}\n  b = file(local.a)\n}\n`;
+  const cwd = await folderWith({
+    "main.tf": PROVIDER,
+    "blocks.tf": nested("a {\n", "", "}\n"),
+    "templates.tf": `locals {\n  c = ${nested('"${', "1", '}"')}\n}\n`,
+    "json.tf.json": `{"locals": ${nested('{"a":', "1", "}", 5000)}}`,
+    "lists/main.tf": PROVIDER + reading("[", "1", "]"),
+    "objects/main.tf": PROVIDER + reading("{ a = ", "1", " }"),
+    "steps/main.tf": PROVIDER + reading("", "a", ".b"),
+    "sums/main.tf": PROVIDER + reading("1 + ", "1", ""),
+  });
+  const { roots } = (await capped(["discover", "--format", "json"], cwd)).json();
+  expect(roots.map(({ name }) => name)).toEqual([".", "lists", "objects", "steps", "sums"]);
+});
+
+it.each([
+  [2000, 0, /^$/],
+  [2001, 1, /2,001 roots, and the limit is 2,000\. Divide/],
+])("publishing %i roots exits with %i", async (count, exitCode, message) => {
+  const report = buildReport(times(count, (i) => buildRoot({ name: `r${i}`, dir: `r${i}` }, {})));
+  const cwd = await folderWith({ "report.json": JSON.stringify(report) });
+  expect(await capped(["publish", "report.json"], cwd)).toMatchObject({
+    exitCode,
+    stderr: expect.stringMatching(message),
+  });
+});
+
+it.each([
+  ["sensitive repeats", 50_000, '"" -> (sensitive)\n'],
+  ["objects with replace_paths", 10_000, "# forces replacement"],
+])("a huge value is reviewed: %s", async (name, size, shown) => {
+  const cwd = await folderWith();
+  writeShape(join(cwd, "plan.json"), SHAPES[name](size));
+  const { exitCode, stdout } = await capped([...REVIEW, "--format", "markdown"], cwd);
+  expect(stdout).toContain(shown);
+  expect(exitCode).toBe(0);
+});
