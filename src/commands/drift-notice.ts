@@ -7,6 +7,9 @@ import { fitBody } from "./issue-text.ts";
 
 const digestOf = ({ name }: RootReport): string => keyDigest(name).slice(0, 8);
 
+/** How often the notice has served before. */
+const roundOf = (notice: Issue | undefined): number => Number(notice?.marker.fields.round) || 0;
+
 /** Keeps the one issue that stands for the roots in `held`, and closes the notices that have served. */
 export async function keepNotice(
   held: RootReport[],
@@ -25,15 +28,20 @@ export async function keepNotice(
       ? held.length === 0
       : notice.marker.fields.roots?.split(",").every((root) => covered.has(root));
     if (!served) continue;
+    // The same for a run that takes over from one that broke off after the comment.
+    const round = roundOf(notice);
     if (notice.state === "open")
       await issues.comment(
         notice.number,
-        runUrl,
+        String(round),
         `No root is waiting for an issue any more. ([run](${runUrl}))`,
       );
     // Without its roots, a notice that a person dismissed counts for nothing the next time.
     await issues.edit(notice.number, {
-      body: writeBody({ ...notice.marker, fields: { use: keyDigest(key) } }, notice.parts),
+      body: writeBody(
+        { ...notice.marker, fields: { use: keyDigest(key), round: String(round + 1) } },
+        notice.parts,
+      ),
       ...(notice.state === "open" && { state: "closed" }),
     });
   }
@@ -42,7 +50,7 @@ export async function keepNotice(
   const roots = held.slice(0, 1000).map(digestOf).sort().join();
   if (issue?.state === "dismissed" && issue.marker.fields.roots === roots) return undefined;
   const body = fitBody(
-    storedForm(marker, { use: keyDigest(key), roots }),
+    storedForm(marker, { use: keyDigest(key), round: String(roundOf(issue)), roots }),
     issue?.parts ?? EMPTY_BODY,
     (limit) => ({ status: "", details: renderNotice(held, limit) }),
   );

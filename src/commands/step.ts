@@ -1,4 +1,4 @@
-import type { GitHubApi } from "../github/client.ts";
+import type { GitHubApi, Waits } from "../github/client.ts";
 import type { WorkflowEvent } from "../github/event.ts";
 import { buildReport } from "../report/build.ts";
 import type { Report } from "../report/report.ts";
@@ -22,8 +22,11 @@ export class Step {
     "has-roots": "false",
   };
 
-  constructor(job: Job) {
+  readonly #waits: Waits | undefined;
+
+  constructor(job: Job, waits?: Waits) {
     this.job = job;
+    this.#waits = waits;
   }
 
   async attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
@@ -54,6 +57,7 @@ export class Step {
       token: readDestination(this.job.env)["github-token"] ?? "",
       event,
       log: this.job.log,
+      waits: this.#waits,
     });
   }
 }

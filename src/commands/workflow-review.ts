@@ -1,7 +1,12 @@
 import { resolve } from "node:path";
+import { sealDigest } from "../apply/seal.ts";
+import { obstacleTo } from "../github/comment.ts";
 import type { WorkflowEvent } from "../github/event.ts";
+import { explainFailure, failureOf } from "../github/failure.ts";
 import { changedFiles, readPullRequest } from "../github/pull-request.ts";
+import { recordReview } from "../github/statuses.ts";
 import { apiTree } from "../github/tree.ts";
+import { failsJob } from "../report/build.ts";
 import { readDestination, readInputs } from "../settings/inputs.ts";
 import type { Options } from "../settings/options.ts";
 import type { Job } from "./context.ts";
@@ -37,10 +42,28 @@ export async function concludeReview(
   });
   // A cancelled run says nothing about the change, and a shard leaves the comment to "publish".
   if (event.mergeGroup || job.signal.aborted || readDestination(job.env).shard) return;
-  const { report, url = "", notice } = await commentOn(conversation, step.report, job.log);
-  step.report = report;
-  step.outputs["comment-url"] = url;
-  step.notice = notice;
+  const failed = failsJob(step.report);
+  await step.attempt(async () => {
+    const { report, url = "", notice } = await commentOn(conversation, step.report, job.log);
+    step.report = report;
+    step.outputs["comment-url"] = url;
+    step.notice = notice;
+  });
+  if (failed && !step.outputs["comment-url"]) await withdrawPass(conversation);
+}
+
+/** An earlier run may have passed this commit. Its status must not stand for want of a comment. */
+async function withdrawPass({ api, event, pull, key }: Conversation): Promise<void> {
+  const { number, headSha: commit } = pull;
+  try {
+    if (await obstacleTo(api, { pullRequest: number, headSha: commit })) return;
+  } catch (error) {
+    // A token that may not read the pull request has recorded nothing.
+    if (failureOf(error)?.kind === "forbidden") return;
+    throw explainFailure(error, `read pull request #${number}`, "pull-requests: read");
+  }
+  const status = { pull: number, passed: false, digest: sealDigest("", number, commit, key) };
+  await recordReview(api, { commit, key }, status, event.runUrl);
 }
 
 export function commitOf(event: WorkflowEvent, conversation: Conversation | undefined): string {

@@ -42,10 +42,7 @@ export async function runInWorkflow(env: NodeJS.ProcessEnv): Promise<void> {
   const dir =
     (await step.attempt(() => makeReportDir(reportDir && resolve(cwd, reportDir), env))) ??
     (await makeReportDir(undefined, env));
-  await step.attempt(async () => {
-    const event = readEvent(env);
-    await STEPS[commandFor(event, env)](step, event);
-  });
+  await runStep(step);
 
   const { report } = step;
   const summary = report.errors ? undefined : step.summary;
@@ -60,6 +57,15 @@ export async function runInWorkflow(env: NodeJS.ProcessEnv): Promise<void> {
   await writeSummary(report, step.notice, env);
   if (failsJob(report)) failJob(report.errors?.join("\n") ?? headline(report));
   else log.info(headline(report));
+}
+
+/** Runs the command that the inputs and the event ask for. A failure ends up in the step's report. */
+export async function runStep(step: Step): Promise<void> {
+  const { env } = step.job;
+  await step.attempt(async () => {
+    const event = readEvent(env);
+    await STEPS[commandFor(event, env)](step, event);
+  });
 }
 
 function commandFor(event: WorkflowEvent, env: NodeJS.ProcessEnv): keyof typeof STEPS {

@@ -1,17 +1,29 @@
+import { rmSync } from "node:fs";
 import { mkdtemp, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 const PREFIX = "plumbline-run-";
+const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
+
+const inUse = new Set<string>();
+
+// An uncaught error, such as a write to a closed log, ends the process without any `finally`.
+process.once("exit", () => {
+  for (const path of inUse) rmSync(path, REMOVAL);
+});
 
 /** A folder that only this user can read. A runner empties RUNNER_TEMP even after a hard kill. */
 export async function createScratch(env: NodeJS.ProcessEnv): Promise<string> {
   // The engines resolve links in some of the paths that they record.
-  return realpath(await mkdtemp(join(tempFolder(env), PREFIX)));
+  const path = await realpath(await mkdtemp(join(tempFolder(env), PREFIX)));
+  inUse.add(path);
+  return path;
 }
 
-export function removeScratch(path: string): Promise<void> {
-  return rm(path, { recursive: true, force: true, maxRetries: 3 });
+export async function removeScratch(path: string): Promise<void> {
+  await rm(path, REMOVAL);
+  inUse.delete(path);
 }
 
 export function isScratchPath(path: string): boolean {

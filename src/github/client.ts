@@ -25,6 +25,13 @@ export interface Waits {
   pacing?: Pick<ThrottlingOptions, "write" | "notifications">;
 }
 
+/** The `request` option of a write that must not be sent again without a look. */
+export interface SentOnce {
+  retries: 0;
+  /** Called once a rate limit has been waited out. The request then fails all the same. */
+  afterLimit: () => void;
+}
+
 export interface Connection {
   token: string;
   event: Pick<WorkflowEvent, "apiUrl" | "repo">;
@@ -50,10 +57,19 @@ export function connect({ token, event, log, waits = {} }: Connection): GitHubAp
   }
   const { secondMs = 1000, requestTimeoutMs = 30_000, pacing } = waits;
 
-  function waitForLimit(seconds: number, _request: unknown, _client: unknown, waited: number) {
+  async function waitForLimit(
+    seconds: number,
+    { request }: { request?: object },
+    _client: unknown,
+    waited: number,
+  ): Promise<boolean> {
     if (seconds > LONGEST_WAIT_SECONDS || waited >= RETRIES) return false;
     log.info(`GitHub's rate limit is reached. Waiting ${seconds} s.`);
-    return true;
+    const { afterLimit }: Partial<SentOnce> = request ?? {};
+    if (!afterLimit) return true;
+    await sleep(seconds * secondMs);
+    afterLimit();
+    return false;
   }
 
   const octokit = new Octokit({

@@ -106,16 +106,19 @@ async function converge(
       return { kind: "skipped", why: obstacle };
     }
 
+    let limitIsOver = false;
     try {
       if (!oldest) {
         hasPosted = true;
         created = await thread.create(body);
         continue;
       }
-      if (oldest.body.trimEnd() !== body.trimEnd()) await thread.edit(oldest, body);
+      if (oldest.body.trimEnd() !== body.trimEnd())
+        await thread.edit(oldest, body, () => (limitIsOver = true));
     } catch (error) {
       const kind = failureOf(error)?.kind;
-      const worthAnotherLook = kind === "unclear" || (kind === "not-found" && oldest);
+      const worthAnotherLook =
+        limitIsOver || kind === "unclear" || (kind === "not-found" && oldest);
       if (!worthAnotherLook || ++failures === WRITE_ATTEMPTS) throw error;
       await api.backOff(failures);
       continue;
@@ -134,7 +137,10 @@ async function removeAll(comments: Comment[], thread: Thread): Promise<void> {
 }
 
 /** After the merge, the comment is the record of what was approved, and must stay as it was. */
-async function obstacleTo(api: GitHubApi, request: CommentRequest): Promise<Obstacle | undefined> {
+export async function obstacleTo(
+  api: GitHubApi,
+  request: Pick<CommentRequest, "pullRequest" | "headSha">,
+): Promise<Obstacle | undefined> {
   if (request.headSha === undefined) return undefined;
   const pull = { ...api.repo, pull_number: request.pullRequest };
   const { data } = await api.octokit.rest.pulls.get(pull);

@@ -86,13 +86,16 @@ export function openIssues(
     }
   }
 
+  async function ensureLabel(name: string): Promise<void> {
+    const look = (): Promise<boolean> => exists(issues.getLabel({ ...repo, name }));
+    if (await look()) return;
+    await once<unknown>(() => issues.createLabel({ ...repo, name, color: LABEL_COLOUR }), look);
+  }
+
   async function prepareExtras(): Promise<typeof wanted> {
     for (const name of wanted.labels) {
-      if (await exists(issues.getLabel({ ...repo, name }))) continue;
       // Another run may have made it meanwhile, and an issue matters more than its label.
-      await issues
-        .createLabel({ ...repo, name, color: LABEL_COLOUR })
-        .catch(() => log.info(`Could not create the label "${name}".`));
+      await ensureLabel(name).catch(() => log.info(`Could not create the label "${name}".`));
     }
     const assignees: string[] = [];
     for (const assignee of wanted.assignees) {

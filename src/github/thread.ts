@@ -1,4 +1,4 @@
-import type { GitHubApi } from "./client.ts";
+import type { GitHubApi, SentOnce } from "./client.ts";
 import { failureOf } from "./failure.ts";
 import { hasMarker, type Marker } from "./marker.ts";
 
@@ -13,7 +13,8 @@ export interface Thread {
   /** Oldest first. */
   list(): Promise<Comment[]>;
   create(body: string): Promise<Comment>;
-  edit(comment: Comment, body: string): Promise<void>;
+  /** Sent once: by the time of a retry, a newer commit's review may stand there. */
+  edit(comment: Comment, body: string, afterLimit: SentOnce["afterLimit"]): Promise<void>;
   remove(comment: Comment): Promise<void>;
 }
 
@@ -37,9 +38,9 @@ export function openThread(api: GitHubApi, number: number, marker: Marker): Thre
       login = data.user?.login;
       return toComment(data);
     },
-    async edit({ id }, body) {
-      // Sent once: by the time of a retry, a newer commit's review may stand there.
-      await issues.updateComment({ ...repo, comment_id: id, body, request: { retries: 0 } });
+    async edit({ id }, body, afterLimit) {
+      const request = { retries: 0, afterLimit } satisfies SentOnce;
+      await issues.updateComment({ ...repo, comment_id: id, body, request });
     },
     async remove({ id }) {
       try {

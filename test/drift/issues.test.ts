@@ -155,6 +155,15 @@ it("raises a dismissed notice for the next outage, and closes it from a job with
   expect(issues).toMatchObject([{ state: "closed" }]);
 });
 
+it("tells of the end of each outage", async () => {
+  const { run, notes } = await tracker();
+  for (const make of [failed, clean, failed, clean]) await run(many(4, make));
+  expect(notes()).toEqual([
+    expect.stringContaining("example/2"),
+    expect.stringContaining("example/4"),
+  ]);
+});
+
 it("keeps workspaces and keys apart", async () => {
   const { run, issues } = await tracker();
   await run([drifted(["a.b"]), { ...drifted(["a.b"]), workspace: "blue" }]);
@@ -195,20 +204,6 @@ it("fits a huge drift and its later failure into a body", async () => {
   expect(issues[0].body).toMatch(/Token expired[\s\S]*9,000 deleted outside[\s\S]*Left out/);
   expect(structureOf(issues[0].body).prose).not.toContain("@someone");
 });
-
-it.each(["500-before", "500-after", "drop-after", "secondary-limit"] as const)(
-  "writes nothing twice after a %s at any request",
-  async (fault) => {
-    for (let nth = 1; nth <= 16; nth++) {
-      const { github, run, issues, notes } = await tracker();
-      github.fail(fault, { nth });
-      for (const root of [drifted(["a.b"]), drifted(["a.c"]), clean()])
-        expect((await run([root])).errors).toEqual([]);
-      expect(issues).toMatchObject([{ state: "closed" }]);
-      expect(notes()).toHaveLength(2);
-    }
-  },
-);
 
 it("names what is missing when it cannot open an issue", async () => {
   const { github, run } = await tracker();

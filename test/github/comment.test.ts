@@ -155,17 +155,20 @@ describe("races", () => {
     expect(texts()).toEqual(["newer"]);
   });
 
-  it("does not repeat a failed edit over a newer commit's review", async () => {
-    const { github, pull, post, seed, texts } = await conversation();
-    const comment = seed("oldest");
-    github.fail("500-before", { on: /^PATCH/ });
-    github.before({ on: /^PATCH/ }, () => {
-      pull.headSha = "newer";
-      comment.body = `${MARKER}newer`;
-    });
-    expect(await post("older")).toEqual({ kind: "skipped", why: "outdated" });
-    expect(texts()).toEqual(["newer"]);
-  });
+  it.each(["500-before", "secondary-limit", "primary-limit"])(
+    "does not repeat an edit over a newer commit's review after a %s",
+    async (fault) => {
+      const { github, pull, post, seed, texts } = await conversation();
+      const comment = seed("oldest");
+      github.fail(fault, { on: /^PATCH/ });
+      github.before({ on: /^PATCH/ }, () => {
+        pull.headSha = "newer";
+        comment.body = `${MARKER}newer`;
+      });
+      expect(await post("older")).toEqual({ kind: "skipped", why: "outdated" });
+      expect(texts()).toEqual(["newer"]);
+    },
+  );
 
   it("does not post again when the list lags behind", async () => {
     const { github, post, texts } = await conversation();
@@ -175,29 +178,20 @@ describe("races", () => {
   });
 });
 
-describe.each([
-  "500-before",
-  "500-after",
-  "drop-before",
-  "drop-after",
-  "drop-mid-body",
-  "secondary-limit",
-  "primary-limit",
-])("%s on each request in turn", (fault) => {
-  it.each([
-    ["a first run", 0, 4],
-    ["a run that finds twins", 2, 5],
-  ])("leaves one current comment after %s", async (_name, earlier, requests) => {
-    for (let nth = 1; nth <= requests; nth++) {
+it.each(["500-after", "drop-before", "primary-limit"])(
+  "leaves one current comment of twins after a %s at any request",
+  async (fault) => {
+    for (let nth = 1; nth <= 5; nth++) {
       const { github, post, seed, texts } = await conversation();
-      for (let index = 0; index < earlier; index++) seed("old");
+      seed("old");
+      seed("old");
       github.fail(fault, { nth });
       expect(await post("new")).toEqual({ kind: "posted", url: github.comments.on(1)[0].url });
       expect(texts(), `request ${nth}`).toEqual(["new"]);
-      expect(github.requests.length, `request ${nth}`).toBeGreaterThan(requests);
+      expect(github.requests.length, `request ${nth}`).toBeGreaterThan(5);
     }
-  });
-});
+  },
+);
 
 describe("refusals", () => {
   it.each([
@@ -232,6 +226,14 @@ describe("lasting failures", () => {
     );
     const calls = github.requests.filter(({ path }) => path.endsWith("/comments"));
     expect(calls.map(({ method }) => method).join(" ")).toBe("GET POST GET POST GET POST GET POST");
+  });
+
+  it("stops editing after four rate limits", async () => {
+    const { github, post, seed } = await conversation();
+    seed("old");
+    github.fail("secondary-limit", { on: /^PATCH/, times: Infinity });
+    expect(await userErrorOf(() => post("new"))).toContain("Run the job again later");
+    expect(github.writes()).toHaveLength(4);
   });
 
   it("does not take a rate limit's 403 for a refusal", async () => {

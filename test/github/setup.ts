@@ -7,6 +7,7 @@ process.env.GITHUB_API_URL = "http://127.0.0.1";
 const { connect } = await import("../../src/github/client.ts");
 
 const unpaced = { key: () => ({ schedule: (_options, job) => job() }) };
+export const SHORT_WAITS = { secondMs: 1, pacing: { write: unpaced, notifications: unpaced } };
 
 /** A stand-in with one open pull request, and a real client that barely waits. */
 export async function setUp({
@@ -22,7 +23,7 @@ export async function setUp({
       token,
       event: { apiUrl: github.apiUrl, repo: { owner: "example", repo: "infra" } },
       log: { info: record, warn: record, group: (_title, work) => work() },
-      waits: { secondMs: 1, requestTimeoutMs, pacing: { write: unpaced, notifications: unpaced } },
+      waits: { ...SHORT_WAITS, requestTimeoutMs },
     });
   const token = github.tokens.issue();
   return { github, pull: github.pulls.open(), api: connectAs(token), token, connectAs, logged };

@@ -73,14 +73,17 @@ async function parseAll(stage: Stage): Promise<Module[]> {
   return parsed.map(({ shown, exit }) => ({ shown, ast: JSON.parse(exit.stdout) as ModuleAst }));
 }
 
-function parse({ opa, bundle }: Stage, file: StagedFile, version: 0 | 1): Promise<OpaExit> {
-  return runOpa(opa, [
+async function parse({ opa, bundle }: Stage, file: StagedFile, version: 0 | 1): Promise<OpaExit> {
+  const exit = await runOpa(opa, [
     "parse",
     "--format=json",
     "--json-include=locations,-comments",
     `--v0-compatible=${version === 0}`,
     join(bundle, file.name),
   ]);
+  // An opa that was killed has not said that the file is of the other version.
+  if (exit.killed) throw brokenOpa(exit);
+  return exit;
 }
 
 /** Spacelift hashes the plan's strings, and `sanitized` hashes alike. Here neither is hashed. */

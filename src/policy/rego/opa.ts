@@ -17,6 +17,7 @@ export interface OpaError {
 
 export interface OpaExit {
   ok: boolean;
+  killed: boolean;
   timedOut: boolean;
   /** How it ended, as in "exit code 2". */
   ending: string;
@@ -52,6 +53,7 @@ export async function runOpa(
   signal.throwIfAborted();
   return {
     ok: result.exitCode === 0,
+    killed: result.isTerminated,
     timedOut: result.timedOut && result.isTerminated,
     ending: result.signal ?? result.code ?? `exit code ${result.exitCode}`,
     stdout: result.stdout ?? "",

@@ -41,6 +41,10 @@ export function createFaults() {
     fail: (fault: Fault | Reply, { seconds = 1, ...when }: FaultOptions = {}) => {
       faults.push({ hits: trigger(when), fault, seconds });
     },
+    /** Ends every fault. */
+    recover: () => {
+      faults.length = 0;
+    },
     /** Holds a request until `act` is done, to put two events in an exact order. */
     before: (when: When, act: () => unknown) => {
       interludes.push({ hits: trigger(when), act });

@@ -64,6 +64,7 @@ export async function startGitHub({ enterprise = false, origin }: GitHubOptions 
     requests,
     grant: collaborators.grant,
     fail: faults.fail,
+    recover: faults.recover,
     before: faults.before,
     /** The methods of the requests that tried to change something, in order. */
     writes: () =>

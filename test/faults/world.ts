@@ -1,0 +1,96 @@
+import { randomUUID } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Step } from "../../src/commands/step.ts";
+import { runStep } from "../../src/commands/workflow.ts";
+import { Secrets } from "../../src/secrets/secrets.ts";
+import { SHORT_WAITS } from "../github/setup.ts";
+import { startGitHub } from "../support/github/index.ts";
+
+export const COMMIT = "a".repeat(40);
+const PERMISSIONS = {
+  contents: "read",
+  "pull-requests": "write",
+  issues: "write",
+  statuses: "write",
+} as const;
+
+export interface Job {
+  event: "pull_request" | "schedule" | "workflow_dispatch";
+  inputs: Record<string, string>;
+}
+
+let lastRunId = 7000;
+
+/**
+ * A GitHub with one pull request, and the action's real steps run against it in this process.
+ * It starts with a copy of what `model` holds.
+ */
+export async function openWorld(folder: string, model?) {
+  const github = await startGitHub();
+  // Git is not asked to fetch a short id, and starting git is most of what a run costs.
+  const pull = github.pulls.open({ baseSha: "bbbbbbb", ...structuredClone(model?.pull) });
+  github.grant("maintainer");
+  const threads = () => [pull, ...github.issues.all];
+  if (model) {
+    github.issues.all.push(...structuredClone(model.github.issues.all));
+    github.statuses.push(...model.github.statuses);
+    for (const { number } of threads())
+      for (const { author, body } of model.github.comments.on(number))
+        github.comments.add(number, author, body);
+  }
+  // The base has no gate. One listing says so, which spares every run a repository.
+  const serveBase = () =>
+    github.fail({ status: 200, body: [] }, { on: /\/contents\/?$/, times: Infinity });
+
+  async function run({ event, inputs }: Job) {
+    serveBase();
+    const eventFile = join(folder, `${randomUUID()}.event`);
+    writeFileSync(eventFile, JSON.stringify({ pull_request: github.pulls.json(pull) }));
+    const given = { ...inputs, "github-token": github.tokens.issue({ permissions: PERMISSIONS }) };
+    const env = {
+      GITHUB_API_URL: github.apiUrl,
+      GITHUB_SERVER_URL: "https://github.example",
+      GITHUB_REPOSITORY: github.repository,
+      GITHUB_EVENT_NAME: event,
+      GITHUB_EVENT_PATH: eventFile,
+      GITHUB_SHA: COMMIT,
+      GITHUB_REF: "refs/heads/main",
+      GITHUB_RUN_ID: String(++lastRunId),
+      GITHUB_RUN_ATTEMPT: "1",
+      ...Object.fromEntries(
+        Object.entries(given).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]),
+      ),
+    };
+    const log = { info() {}, warn() {}, group: (_, work) => work() };
+    const { signal } = new AbortController();
+    const step = new Step(
+      { cwd: join(folder, "checkout"), env, log, signal, secrets: new Secrets() },
+      SHORT_WAITS,
+    );
+    await runStep(step);
+    return step;
+  }
+
+  /** What people see, less what differs between any two runs. */
+  function visible() {
+    const plain = (body) =>
+      body
+        .replace(/<!--.*?-->\n?/g, "")
+        .replace(/runs\/\d+/g, "runs/N")
+        .replace(/127\.0\.0\.1:\d+/g, "github.example")
+        .replace(/\d{4}-\d\d-\d\d[ T\d:.Z]*/g, "DATE");
+    const commentsOn = ({ number }) => github.comments.on(number).map(({ body }) => plain(body));
+    return {
+      comments: commentsOn(pull),
+      status: github.statuses.findLast(({ sha }) => sha === pull.headSha),
+      issues: github.issues.all.map((issue) => ({
+        ...issue,
+        body: plain(issue.body),
+        comments: commentsOn(issue),
+      })),
+    };
+  }
+
+  return { github, pull, run, visible };
+}
