@@ -7,7 +7,9 @@ import { scrubRoot } from "../report/scrub.ts";
 import { secretsOfEnvironment } from "../secrets/environment.ts";
 import type { Options } from "../settings/options.ts";
 import { explain } from "./failure.ts";
+import { whenThereIsRoom } from "./open-plans.ts";
 import { type Planned, readRoot } from "./read-root.ts";
+import { checkRootCount } from "./root-limit.ts";
 import type { Setting } from "./setting.ts";
 import type { PlanSource } from "./sources.ts";
 
@@ -18,6 +20,7 @@ export async function forEachPlan<T extends { root: RootReport }>(
   { context, gates }: Setting,
   use: (planned: Planned) => Promise<T>,
 ): Promise<(T | { root: RootReport })[]> {
+  checkRootCount(sources.length);
   const { secrets, log } = context;
   const minutes = gates.settings.config["timeout-minutes"];
   const together = concurrency > 1 && sources.length > 1;
@@ -49,7 +52,9 @@ export async function forEachPlan<T extends { root: RootReport }>(
             `The plan took longer than ${minutes} minutes and was stopped. Raise "timeout-minutes" in plumbline.yml, or split the root.`,
           );
         }
-        result = await use(await readRoot(source, run, { ...context, secrets: own.secrets }));
+        result = await whenThereIsRoom(run.planJson, async () =>
+          use(await readRoot(source, run, { ...context, secrets: own.secrets })),
+        );
         return result;
       });
     } catch (error) {

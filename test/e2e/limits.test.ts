@@ -110,3 +110,28 @@ it.each([
   expect(stdout).toContain(shown);
   expect(exitCode).toBe(0);
 });
+
+it("more than 2,000 roots can be listed, but not planned", async () => {
+  const cwd = await folderWith(Object.fromEntries(times(2001, (i) => [`r${i}/main.tf`, PROVIDER])));
+  expect((await capped(["discover", "--format", "json"], cwd)).json().roots).toHaveLength(2001);
+  expectRefusal(await capped(["review"], cwd), /2,001 roots, and the limit is 2,000/);
+});
+
+it("a scan of 3 GiB is refused unread", async () => {
+  const cwd = await folderWith({ "plan.json": planText(), "scan.sarif": "{" });
+  await truncate(join(cwd, "scan.sarif"), 3 * 2 ** 30);
+  const { exitCode, stdout } = await capped([...REVIEW, "--scan", "scan.sarif"], cwd);
+  expect(stdout).toContain("larger than 256 MiB");
+  expect(exitCode).toBe(1);
+});
+
+it("plans that do not fit in memory together take turns", async () => {
+  const plan = JSON.stringify(
+    planOf([], { planned_values: { a: times(12_000, () => "x".repeat(4000)) } }),
+  );
+  const names = times(6, (i) => `${i}.json`);
+  const cwd = await folderWith(Object.fromEntries(names.map((name) => [name, plan])));
+  const plans = names.flatMap((name) => ["--plan", name]);
+  const run = await capped(["review", ...plans, "--concurrency", "6", "--format", "json"], cwd);
+  expect(run.json().roots.map(({ status }) => status)).toEqual(Array(6).fill("unchanged"));
+});

@@ -1,10 +1,14 @@
 import { existsSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { UserError } from "../../errors.ts";
-import { isInside, pathFrom, readText } from "../../files.ts";
+import { isInside, pathFrom } from "../../files.ts";
+import { textToParse } from "../../memory.ts";
 import type { RawFinding } from "../types.ts";
 import { parseSarif, type ScanResult } from "./sarif.ts";
+
+const SCAN_LIMIT_MIB = 256;
 
 interface Folders {
   top: string;
@@ -18,12 +22,18 @@ export async function readScan(
   name: string,
   { top, dir, cwd }: Folders,
 ): Promise<RawFinding[]> {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found?.isFile()) {
     throw new UserError(
       `Cannot read the scan ${name}: there is no such file. Check the path, and that the step that writes it ran first.`,
     );
   }
-  const results = parseSarif(name, await readText(path));
+  if (found.size > SCAN_LIMIT_MIB * 2 ** 20) {
+    throw new UserError(
+      `Cannot read the scan ${name}: it is larger than ${SCAN_LIMIT_MIB} MiB, which is the limit. Scan fewer folders at a time.`,
+    );
+  }
+  const results = parseSarif(name, textToParse(await readFile(path), `The scan ${name}`));
   const likely = [dirname(path), dir, cwd, top].filter((folder) => isInside(top, folder));
   const start = whereItRan(results, likely) ?? top;
   return results.map(({ finding, uri, baseUri }) => {
