@@ -1,3 +1,4 @@
+import { backticked, listOf } from "../phrases.ts";
 import { levelOf } from "../policy/severity.ts";
 import type { Evaluation, RuleInfo } from "../policy/types.ts";
 import type { Diagnostic, EngineVersion } from "../report/report.ts";
@@ -6,7 +7,6 @@ import type { Judges } from "./judges.ts";
 import { isAsInBase } from "./setting.ts";
 import type { PlanSource } from "./sources.ts";
 
-const NAMED_FILES = 5;
 const FORMATTABLE = { tofu: /\.(?:tf|tofu)$/, terraform: /\.tf$/ };
 
 export const fmtRule: RuleInfo = {
@@ -38,7 +38,7 @@ export async function fmtEvaluation(
   const root = { dir: deployable.codeDir, engine: engine.name, engineVersion: engine.version };
   const { unformatted, diagnostics } = await checkFormat(files, root, context);
   const [file] = unformatted;
-  const names = listed(unformatted);
+  const names = listOf(unformatted, backticked);
   const verb = unformatted.length === 1 ? "is" : "are";
   const message = `${names} ${verb} not formatted. Run \`${engine.name} fmt -recursive\`.`;
   return {
@@ -52,10 +52,4 @@ export async function fmtEvaluation(
       }),
     ),
   };
-}
-
-function listed(files: string[]): string {
-  const names = files.slice(0, NAMED_FILES).map((file) => `\`${file}\``);
-  const more = files.length - names.length;
-  return names.join(", ") + (more > 0 ? ` and ${more} more` : "");
 }

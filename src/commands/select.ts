@@ -1,3 +1,4 @@
+import { addTo } from "../group.ts";
 import { posix } from "node:path";
 import { type Change, whyAffected } from "../discover/affected.ts";
 import type { Deployable } from "../discover/deployable.ts";
@@ -78,7 +79,7 @@ export async function selectRoots(
   const readers = new Map<string, string[]>();
   for (const found of deployables) {
     for (const source of found.dependsOn)
-      readers.set(source, [...(readers.get(source) ?? []), found.dir]);
+      addTo(readers, source, found.dir);
   }
 
   if (files && !named)

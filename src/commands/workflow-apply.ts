@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Reviewed } from "../apply/decide.ts";
 import { headAndParents } from "../discover/git.ts";
-import { pushedChanges } from "../discover/pushed.ts";
+import { pushedChanges } from "../discover/changed.ts";
 import { UserError } from "../errors.ts";
 import type { GitHubApi } from "../github/client.ts";
 import { type CommentOutcome, ensureComment } from "../github/comment.ts";

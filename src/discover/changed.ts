@@ -18,6 +18,11 @@ export async function localChanges(top: string, base: string): Promise<ChangedFi
   return edited && added && [...edited, ...added];
 }
 
+/** What a push changes. It needs no history, and holds for a forced push too. */
+export function pushedChanges(top: string, before: string): Promise<ChangedFiles> {
+  return diff(top, before, "HEAD");
+}
+
 async function mergeBase(top: string, base: string): Promise<string | undefined> {
   const { failed, stdout } = await git(top, ["merge-base", base, "HEAD"]);
   return failed ? undefined : stdout;

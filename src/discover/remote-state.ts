@@ -1,3 +1,4 @@
+import { addTo } from "../group.ts";
 import { newQuery, type Scope, type Values, valuesOf } from "./evaluate.ts";
 import { withEach } from "./file-reads.ts";
 import type { Attribute, Block } from "./hcl.ts";
@@ -93,7 +94,7 @@ export function stateOwners(
   const byName = new Map<string, { dir: string; within: Values[] }[]>();
   for (const { dir, state } of roots)
     for (const { name, within } of state)
-      byName.set(name, [...(byName.get(name) ?? []), { dir, within }]);
+      addTo(byName, name, { dir, within });
   const agree = (a: Values, b: Values = []): boolean =>
     a.length === 0 || b.length === 0 || a.some((value) => b.includes(value));
   return ({ name, within }) =>

@@ -1,6 +1,3 @@
-/** GitHub runs at most this many jobs from one matrix. */
-export const MAX_SHARDS = 256;
-
 const ROOTS_PER_SHARD = 5;
 const USUAL_MAX_SHARDS = 20;
 // Starting the engine and its providers costs about as much as refreshing this many resources.

@@ -1,6 +1,6 @@
 import type { Step } from "../apply/progress.ts";
 import type { Diagnostic } from "../report/report.ts";
-import { hasError } from "./diagnostics.ts";
+import { hasError } from "../report/build.ts";
 import { isHeldLock } from "./state-lock.ts";
 import type { Applied } from "./types.ts";
 

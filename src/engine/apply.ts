@@ -1,10 +1,12 @@
+import { addTo } from "../group.ts";
 import { join } from "node:path";
 import semver from "semver";
 import type { Step } from "../apply/progress.ts";
 import type { Diagnostic } from "../report/report.ts";
 import { conclude } from "./apply-ending.ts";
 import { earlyVariables, inGroup } from "./commands.ts";
-import { hasError, withoutRepeats } from "./diagnostics.ts";
+import { withoutRepeats } from "./diagnostics.ts";
+import { hasError } from "../report/build.ts";
 import { diagnosticOfMessage, type PlanMessage, parsePlanMessage } from "./messages.ts";
 import { runCommand, type Session } from "./session.ts";
 import type { Applied } from "./types.ts";
@@ -49,7 +51,7 @@ export async function applyPlan(
     if (type === "apply_start") {
       const step = { address: hook.resource.addr, action: hook.action };
       steps.push(step);
-      running.set(key, [...(running.get(key) ?? []), step]);
+      addTo(running, key, step);
       context.log.info(`${key}: started`);
     }
     const end = ENDS[type];

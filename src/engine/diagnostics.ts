@@ -10,10 +10,6 @@ import { explainLock } from "./state-lock.ts";
 const CANNOT_SAVE = /Saving a generated plan is currently not supported/;
 const STDERR_SHOWN = 2000;
 
-export function hasError(diagnostics: Diagnostic[]): boolean {
-  return diagnostics.some(({ severity }) => severity === "error");
-}
-
 export function withoutRepeats(diagnostics: Diagnostic[]): Diagnostic[] {
   return [...new Map(diagnostics.map((one) => [JSON.stringify(one), one])).values()];
 }

@@ -13,7 +13,8 @@ import {
 } from "./arguments.ts";
 import { chooseEngine } from "./choose.ts";
 import { init, plan } from "./commands.ts";
-import { hasError, withoutRepeats } from "./diagnostics.ts";
+import { withoutRepeats } from "./diagnostics.ts";
+import { hasError } from "../report/build.ts";
 import { usualDataDir } from "./environment.ts";
 import { exclusive } from "./exclusive.ts";
 import { cancelled, DiagnosedError, diagnosticOfFailure } from "./failure.ts";

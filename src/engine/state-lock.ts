@@ -1,3 +1,4 @@
+import { plural } from "../phrases.ts";
 import type { Diagnostic } from "../report/report.ts";
 
 const UNITS: [name: string, seconds: number][] = [
@@ -31,6 +32,5 @@ export function explainLock(diagnostic: Diagnostic, now: number): Diagnostic {
 
 function duration(seconds: number): string {
   const [name, size] = UNITS.find(([, least]) => seconds >= least) ?? ["second", 1];
-  const count = Math.max(0, Math.floor(seconds / size));
-  return `${count} ${name}${count === 1 ? "" : "s"}`;
+  return plural(Math.max(0, Math.floor(seconds / size)), name);
 }

@@ -1,6 +1,6 @@
 import { type Group, groupsOf } from "../group.ts";
 import { withoutKeys } from "../report/address.ts";
-import { discardsOld, withoutEchoedTags } from "../report/attributes.ts";
+import { discardsOld, mapValues, withoutEchoedTags } from "../report/attributes.ts";
 import { printPath } from "../report/hcl.ts";
 import type { AttributeChange, ResourceChange } from "../report/report.ts";
 
@@ -123,7 +123,7 @@ function templated(
   label: string,
   placeholder: string,
 ): AttributeChange {
-  return mapTexts(attribute, (text) => withPlaceholder(text, label, placeholder));
+  return mapValues(attribute, (text) => withPlaceholder(text, label, placeholder));
 }
 
 /** Whether the pattern, with this label in it, is the attribute. */
@@ -133,22 +133,10 @@ function fits(
   label: string,
   placeholder: string,
 ): boolean {
-  const filled = mapTexts(pattern, (text) => text.replaceAll(placeholder, () => label));
+  const filled = mapValues(pattern, (text) => text.replaceAll(placeholder, () => label));
   return label !== "" && textOf(filled) === textOf(attribute);
 }
 
-function mapTexts(attribute: AttributeChange, fill: (text: string) => string): AttributeChange {
-  const copy = { ...attribute };
-  if (copy.within) copy.within = fill(copy.within);
-  if ("before" in copy) copy.before = fill(copy.before);
-  if ("after" in copy) copy.after = fill(copy.after);
-  if (copy.kind === "text") {
-    copy.lines = copy.lines.map((line) =>
-      line.kind === "fold" ? line : { ...line, text: fill(line.text) },
-    );
-  }
-  return copy;
-}
 
 /** Only where the label is a whole word: 1 is not in 10. */
 function withPlaceholder(text: string, label: string, placeholder: string): string {

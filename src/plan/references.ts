@@ -44,13 +44,19 @@ function expressionOf(block: Json | undefined, name: string | typeof forEach): J
     : child(child(block, "expressions"), name);
 }
 
-/** The engine lists each reference with all its prefixes, longest first. Only the whole ones stay. */
-function namedIn(expression: Json | undefined): string[] {
-  if (Array.isArray(expression)) return expression.flatMap(namedIn);
+/** The engine lists each reference with all its prefixes, longest first. */
+export function referencesIn(expression: Json | undefined): string[] {
+  if (Array.isArray(expression)) return expression.flatMap(referencesIn);
   if (!isObject(expression) || "constant_value" in expression) return [];
   const { references } = expression;
-  if (!Array.isArray(references)) return Object.values(expression).flatMap(namedIn);
-  const all = references.filter((reference) => typeof reference === "string");
+  return Array.isArray(references)
+    ? references.filter((reference) => typeof reference === "string")
+    : Object.values(expression).flatMap(referencesIn);
+}
+
+/** Only the whole references, without their prefixes. */
+function namedIn(expression: Json | undefined): string[] {
+  const all = referencesIn(expression);
   return all.filter((reference, i) =>
     [".", "["].every((next) => !all[i - 1]?.startsWith(reference + next)),
   );

@@ -1,5 +1,7 @@
+import { namesOf } from "../report/address.ts";
+import { referencesIn } from "./references.ts";
 import type { RawBlock, RawCall, RawModule, RawPlan, RawStateModule } from "./format.ts";
-import { child, isObject, type Json } from "./json.ts";
+import { child, type Json } from "./json.ts";
 
 /** Stands for a local value whose code is not at hand. */
 export const UNTRACED = "?";
@@ -108,7 +110,7 @@ export class Wiring {
   }
 
   #follow(reference: string, scope: Scope): string[] {
-    const names = reference.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, "").split(".");
+    const names = namesOf(reference);
     const [kind, name = "", third] = names;
     if (kind === "local") {
       const references = this.#locals.get(`${scope.prefix}local.${name}`);
@@ -137,13 +139,6 @@ export class Wiring {
 
 function strings(value: Json | undefined): string[] {
   return Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
-}
-
-function referencesIn(expression: Json | undefined): string[] {
-  if (Array.isArray(expression)) return expression.flatMap(referencesIn);
-  if (!isObject(expression) || "constant_value" in expression) return [];
-  if ("references" in expression) return strings(expression.references);
-  return Object.values(expression).flatMap(referencesIn);
 }
 
 /** Nested blocks mix what the code sets with what the provider works out. */

@@ -1,3 +1,4 @@
+import { addTo } from "../group.ts";
 import { posix } from "node:path";
 import { changeFingerprint, digest, planFingerprint } from "../report/fingerprint.ts";
 import type { Finding, RootReport } from "../report/report.ts";
@@ -52,7 +53,7 @@ export function judge(
 function subjects(root: RootReport): (finding: RawFinding) => string {
   const changes = new Map<string, RootReport["changes"]>();
   for (const change of root.changes)
-    changes.set(change.address, [...(changes.get(change.address) ?? []), change]);
+    addTo(changes, change.address, change);
   let plan: string | undefined;
   return ({ address }) => {
     const own = address === undefined ? undefined : changes.get(address);

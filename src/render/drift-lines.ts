@@ -1,3 +1,4 @@
+import { addTo } from "../group.ts";
 import { isDecided } from "../drift/classify.ts";
 import { withoutEchoedTags } from "../report/attributes.ts";
 import { printPath } from "../report/hcl.ts";
@@ -25,7 +26,7 @@ export interface DriftEntry {
 export function driftEntries(root: RootReport, cause: Drift["cause"]): DriftEntry[] {
   const planned = new Map<string, ResourceChange[]>();
   for (const change of root.changes)
-    planned.set(change.address, [...(planned.get(change.address) ?? []), change]);
+    addTo(planned, change.address, change);
   return root.drift.flatMap((drift): DriftEntry[] => {
     // A deposed object shares its address, and has an entry of its own.
     const change = planned.get(drift.address)?.shift();

@@ -17,3 +17,8 @@ export function listOf<T>(items: T[], print: (item: T) => string, most = 5): str
   const last = rest > 0 ? `${formatCount(rest)} more` : shown.pop();
   return shown.length > 0 ? `${shown.join(", ")} and ${last}` : (last ?? "");
 }
+
+/** Marks a name in a message. Renderers escape it, so this is no escaping. */
+export function backticked(name: string): string {
+  return `\`${name}\``;
+}

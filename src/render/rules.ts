@@ -1,3 +1,4 @@
+import type { TestResult } from "../policy/rego/test.ts";
 import { cellCode, inertJson, inertLines, prose, visible } from "./escape.ts";
 import { plural } from "./phrases.ts";
 
@@ -13,14 +14,6 @@ interface RuleList {
     expires?: string;
     expired: boolean;
   }[];
-}
-
-interface TestResult {
-  name: string;
-  file: string;
-  line: number;
-  outcome: "pass" | "fail" | "error" | "skip";
-  message?: string;
 }
 
 export function renderRuleList(list: RuleList, format: Format): string {

@@ -20,3 +20,17 @@ export function withoutEchoedTags(attributes: AttributeChange[]): AttributeChang
     (attribute) => attribute.path[0] !== "tags_all" || !ofTags.has(effect(attribute)),
   );
 }
+
+/** A copy with each of its values and lines rewritten. */
+export function mapValues(attribute: AttributeChange, rewrite: (text: string) => string): AttributeChange {
+  const copy = { ...attribute };
+  if (copy.within) copy.within = rewrite(copy.within);
+  if ("before" in copy) copy.before = rewrite(copy.before);
+  if ("after" in copy) copy.after = rewrite(copy.after);
+  if (copy.kind === "text") {
+    copy.lines = copy.lines.map((line) =>
+      line.kind === "fold" ? line : { ...line, text: rewrite(line.text) },
+    );
+  }
+  return copy;
+}

@@ -1,3 +1,4 @@
+import { mapValues } from "./attributes.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 import type { AttributeChange, Diagnostic, RootReport } from "./report.ts";
 
@@ -87,15 +88,6 @@ export function scrubHints(
 
 function scrubAttribute(attribute: AttributeChange, secrets: Secrets): AttributeChange {
   const scrub = (text: string): string => secrets.scrubKnown(text);
-  const copy = { ...attribute };
-  copy.path = copy.path.map((step, i) => (i > 0 && typeof step === "string" ? scrub(step) : step));
-  if (copy.within) copy.within = scrub(copy.within);
-  if ("before" in copy) copy.before = scrub(copy.before);
-  if ("after" in copy) copy.after = scrub(copy.after);
-  if (copy.kind === "text") {
-    copy.lines = copy.lines.map((line) =>
-      line.kind === "fold" ? line : { ...line, text: scrub(line.text) },
-    );
-  }
-  return copy;
+  const path = attribute.path.map((step, i) => (i > 0 && typeof step === "string" ? scrub(step) : step));
+  return { ...mapValues(attribute, scrub), path };
 }

@@ -1,7 +1,9 @@
 import { parseArgsStringToArgv } from "string-argv";
 import { z } from "zod";
-import { MAX_SHARDS } from "../discover/shards.ts";
 import { UserError } from "../errors.ts";
+
+// GitHub runs at most this many jobs from one matrix.
+const MAX_SHARDS = 256;
 
 export function choice<const T extends readonly [string, ...string[]]>(
   values: T,

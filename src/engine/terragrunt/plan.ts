@@ -10,7 +10,7 @@ import {
   planArguments,
 } from "../arguments.ts";
 import { plan } from "../commands.ts";
-import { hasError } from "../diagnostics.ts";
+import { hasError } from "../../report/build.ts";
 import { EngineError } from "../failure.ts";
 import { withSharedProviders } from "../providers/share.ts";
 import { readPlan } from "../read-plan.ts";

@@ -1,7 +1,7 @@
 import { type Group, groupBy } from "../../group.ts";
 import type { PlannedObject } from "../../plan/objects.ts";
 import { addressOf, type Step } from "../../plan/steps.ts";
-import { addTo } from "./add-to.ts";
+import { addTo } from "../../group.ts";
 import { agree, isNamed } from "./likeness.ts";
 
 export interface Pair {

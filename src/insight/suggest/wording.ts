@@ -1,11 +1,10 @@
+import { backticked, listOf } from "../../phrases.ts";
 import { posix } from "node:path";
 import type { Place } from "./facts.ts";
 
 /** Messages name blocks and never instances, since a key can hold a secret or a backtick. */
 export function listed(names: string[]): string {
-  const shown = [...new Set(names)].map((name) => `\`${name}\``);
-  if (shown.length > 3) return `${shown.slice(0, 2).join(", ")} and ${shown.length - 2} more`;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown.join();
+  return listOf([...new Set(names)], backticked, 3);
 }
 
 /** Where a top-level block goes, given a neighbour of it. */

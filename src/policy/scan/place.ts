@@ -1,3 +1,4 @@
+import { addTo } from "../../group.ts";
 import { posix } from "node:path";
 import { holdsRoot, isConfigFile } from "../../discover/config-files.ts";
 import type { Deployable } from "../../discover/deployable.ts";
@@ -34,7 +35,7 @@ export async function foldersOf(
   const folders = new Map<string, string[]>([dir, ...called].map((folder) => [folder, []]));
   const root = await modules.at(deployable?.codeDir ?? dir);
   for (const { module, prefix } of await moduleUses(modules, root))
-    folders.set(module.dir, [...(folders.get(module.dir) ?? []), prefix]);
+    addTo(folders, module.dir, prefix);
   return folders;
 }
 
