@@ -1,3 +1,3 @@
-import { runInWorkflow } from "./commands/workflow.ts";
+import { runInWorkflow } from "./commands/workflow/run.ts";
 
 await runInWorkflow(process.env);

@@ -167,9 +167,11 @@ withCommonFlags(policy.command("test"), "markdown or json")
     });
   });
 
-// A reader such as `head` may leave early. The verdict still decides the exit code.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
+// A reader such as `head` may leave early. The run goes on, and its verdict decides the exit code.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+}
 
 await program.parseAsync();

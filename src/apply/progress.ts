@@ -1,13 +1,6 @@
+import type { Step } from "../engine/types.ts";
 import { groupBy } from "../group.ts";
 import type { Progress, ResourceChange } from "../report/report.ts";
-
-/** One thing that the engine began to do to one object. */
-export interface Step {
-  address: string;
-  action: string;
-  /** Absent when the engine stopped before it said. */
-  end?: "done" | "failed";
-}
 
 /** Says how far each change came in an apply that did not succeed. */
 export function withProgress(changes: ResourceChange[], steps: Step[]): ResourceChange[] {

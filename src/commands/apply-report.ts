@@ -9,7 +9,7 @@ import type { Options } from "../settings/options.ts";
 import { apply } from "./apply.ts";
 import type { Job } from "./context.ts";
 import { readReport } from "./publish.ts";
-import { selectRoots } from "./select.ts";
+import { selectRoots } from "./roots/select.ts";
 import { readSetting } from "./setting.ts";
 
 /** The CLI's apply: a report file stands for the review. */

@@ -11,7 +11,7 @@ import { scrubAddress } from "../report/scrub.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 import type { Context } from "./context.ts";
 import { explain } from "./failure.ts";
-import type { Planned } from "./read-root.ts";
+import type { Planned } from "./roots/read-root.ts";
 
 const CAVEATS: Record<Ending, Diagnostic[]> = {
   untouched: [],

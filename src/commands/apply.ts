@@ -7,13 +7,13 @@ import type { Report, RootReport } from "../report/report.ts";
 import { Secrets } from "../secrets/secrets.ts";
 import type { Options } from "../settings/options.ts";
 import { applyRoot } from "./apply-root.ts";
-import { withJudges } from "./judges.ts";
-import { forEachPlan } from "./parallel.ts";
-import type { Planned } from "./read-root.ts";
-import { reviewRoot } from "./review-root.ts";
-import type { Selection } from "./select.ts";
+import { withJudges } from "./judging/judges.ts";
+import { reviewRoot } from "./judging/review-root.ts";
+import { forEachPlan } from "./roots/parallel.ts";
+import type { Planned } from "./roots/read-root.ts";
+import type { Selection } from "./roots/select.ts";
+import { freshPlan, type PlanSource } from "./roots/sources.ts";
 import type { Setting } from "./setting.ts";
-import { freshPlan, type PlanSource } from "./sources.ts";
 
 export interface Mandate extends Reviewed {
   /** Waives the findings that people have overridden. */

@@ -1,6 +1,6 @@
 import type { ChangedFiles } from "../discover/changed.ts";
-import type { Tree } from "../discover/tree.ts";
 import { UserError } from "../errors.ts";
+import type { Tree } from "../tree.ts";
 
 /** The commit that a change is judged against. */
 export interface Base {

@@ -3,7 +3,7 @@ import { renderDiscovery } from "../render/discovery.ts";
 import type { Discovery } from "../report/discovery.ts";
 import { type CliOptions, formatAmong, type Options } from "../settings/options.ts";
 import type { Job } from "./context.ts";
-import { selectRoots } from "./select.ts";
+import { selectRoots } from "./roots/select.ts";
 import { readSetting } from "./setting.ts";
 import type { Outcome } from "./terminal.ts";
 

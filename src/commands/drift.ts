@@ -9,12 +9,12 @@ import { buildReport } from "../report/build.ts";
 import type { Drift, Report, RootReport } from "../report/report.ts";
 import type { Options } from "../settings/options.ts";
 import type { Context, Job } from "./context.ts";
-import { findingsOf, packEvaluation, subjectOf } from "./inspect.ts";
-import { type Judges, withJudges } from "./judges.ts";
-import { forEachPlan } from "./parallel.ts";
-import type { Planned } from "./read-root.ts";
+import { findingsOf, packEvaluation, subjectOf } from "./judging/inspect.ts";
+import { type Judges, withJudges } from "./judging/judges.ts";
+import { forEachPlan } from "./roots/parallel.ts";
+import type { Planned } from "./roots/read-root.ts";
+import { workloadOf } from "./roots/sources.ts";
 import { readSetting } from "./setting.ts";
-import { workloadOf } from "./sources.ts";
 
 const BLINDING = /(?:^|\s)--?(refresh-only(?!=false)|refresh=false|destroy(?!=false))\b/;
 const TARGETING = /(?:^|\s)--?(?:target|exclude)\b/;

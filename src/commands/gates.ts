@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
-import { diskTree, type Tree } from "../discover/tree.ts";
 import { UserError } from "../errors.ts";
 import { pathFrom } from "../files.ts";
 import { changedGateFiles, type Gate, readGate } from "../policy/gate.ts";
 import { defaultConfig, type LoadedConfig, loadConfig } from "../settings/load-config.ts";
 import type { Options } from "../settings/options.ts";
+import { diskTree, type Tree } from "../tree.ts";
 import type { Base } from "./base.ts";
 import type { Context } from "./context.ts";
 

@@ -5,7 +5,7 @@ import { renderRuleList, renderTestResults } from "../render/rules.ts";
 import { type CliOptions, formatAmong } from "../settings/options.ts";
 import { contextOf, type Job } from "./context.ts";
 import { readGates } from "./gates.ts";
-import { withJudges } from "./judges.ts";
+import { withJudges } from "./judging/judges.ts";
 import { readSetting } from "./setting.ts";
 import type { Outcome } from "./terminal.ts";
 

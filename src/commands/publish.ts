@@ -10,7 +10,7 @@ import { joinReports, type Part } from "../report/join.ts";
 import type { Report } from "../report/report.ts";
 import { reportSchema } from "../report/schema.ts";
 import type { Options } from "../settings/options.ts";
-import { checkRootCount } from "./root-limit.ts";
+import { checkRootCount } from "./roots/root-limit.ts";
 
 const REPORT_LIMIT_MIB = 256;
 

@@ -2,11 +2,11 @@ import { buildReport } from "../report/build.ts";
 import type { GateChange, Report } from "../report/report.ts";
 import type { Options } from "../settings/options.ts";
 import type { Context, Job } from "./context.ts";
-import { type Judges, withJudges } from "./judges.ts";
-import { forEachPlan } from "./parallel.ts";
-import { type ReviewedRoot, reviewRoot } from "./review-root.ts";
+import { type Judges, withJudges } from "./judging/judges.ts";
+import { type ReviewedRoot, reviewRoot } from "./judging/review-root.ts";
+import { forEachPlan } from "./roots/parallel.ts";
+import { workloadOf } from "./roots/sources.ts";
 import { readSetting } from "./setting.ts";
-import { workloadOf } from "./sources.ts";
 
 export async function review(options: Options, job: Job): Promise<Report> {
   const setting = await readSetting(options, job);
@@ -17,7 +17,12 @@ export async function review(options: Options, job: Job): Promise<Report> {
   return withJudges(setting, options, async (judges) => {
     const scans =
       options.scan.length > 0
-        ? await (await import("./scans.ts")).readScans(options, workload, setting, judges.today)
+        ? await (await import("./judging/scans.ts")).readScans(
+            options,
+            workload,
+            setting,
+            judges.today,
+          )
         : undefined;
     const reviewed: ReviewedRoot[] = await forEachPlan(sources, options, setting, (planned) =>
       reviewRoot(planned, scans?.byRoot.get(planned.source) ?? [], judges, context),

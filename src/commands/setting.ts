@@ -1,6 +1,6 @@
 import { Modules } from "../discover/modules.ts";
-import { diskTree, readTextIn } from "../discover/tree.ts";
 import type { Options } from "../settings/options.ts";
+import { diskTree, readTextIn } from "../tree.ts";
 import { type Base, openBase } from "./base.ts";
 import { type Context, contextOf, type Job } from "./context.ts";
 import { type Gates, readGates } from "./gates.ts";

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { namesIn } from "../tree.ts";
 import {
   holdsRoot,
   isAutoVarFile,
@@ -15,7 +16,6 @@ import { isSample } from "./samples.ts";
 import { unitScopes } from "./terragrunt.ts";
 import { newEvaluation } from "./terragrunt-scope.ts";
 import { stackUnits } from "./terragrunt-stack.ts";
-import { namesIn } from "./tree.ts";
 
 /**
  * The folders under `dir` that were roots and now hold no configuration. A module cannot go

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
+import type { Tree } from "../tree.ts";
 import { marksRoot } from "./deleted.ts";
-import type { Tree } from "./tree.ts";
 
 /**
  * The base's configuration files that `head` lacks or holds with other content. It stands in for a

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
+import { readTextIn, type Tree } from "../tree.ts";
 import { evaluate, KEYS, newQuery, type Scope, type Values, withGaps } from "./evaluate.ts";
 import { type Expression, expressionOf, parseTemplate, partsOf } from "./expression.ts";
 import type { Attribute } from "./hcl.ts";
 import { childOf, isKnown, knownPaths, TOP, targetOf, UNKNOWN } from "./paths.ts";
 import type { Reads } from "./reads.ts";
-import { readTextIn, type Tree } from "./tree.ts";
 
 const READERS =
   "file(?:base64|exists|set|md5|(?:base64)?sha\\d+)?|templatefile|read_terragrunt_config|read_tfvars_file|sops_decrypt_file|mark_(?:glob_)?as_read";

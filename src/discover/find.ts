@@ -1,3 +1,4 @@
+import { namesIn } from "../tree.ts";
 import type { Repository } from "./code.ts";
 import {
   holdsRoot,
@@ -18,7 +19,6 @@ import { isSample } from "./samples.ts";
 import { readStack } from "./stack.ts";
 import { readUnit } from "./terragrunt.ts";
 import { readUnitStack } from "./terragrunt-stack.ts";
-import { namesIn } from "./tree.ts";
 
 export { holdsRoot } from "./config-files.ts";
 export { deletedRoots } from "./deleted.ts";

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { UserError } from "../errors.ts";
+import { storedTree, type Tree } from "../tree.ts";
 import { git } from "./git.ts";
 import { blobReader } from "./git-blobs.ts";
-import { storedTree, type Tree } from "./tree.ts";
 
 interface Listed {
   mode: string;

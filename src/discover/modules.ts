@@ -1,7 +1,7 @@
 import { posix } from "node:path";
+import { namesIn, readTextIn, type Tree } from "../tree.ts";
 import { isConfigFile } from "./config-files.ts";
 import type { Block, Body } from "./hcl.ts";
-import { namesIn, readTextIn, type Tree } from "./tree.ts";
 
 export interface DeclaredBlock extends Block {
   /** From the repository's top. */

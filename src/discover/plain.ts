@@ -1,10 +1,10 @@
+import { namesIn, readTextIn } from "../tree.ts";
 import { Code, type Repository } from "./code.ts";
 import { holdsRoot, isAutoVarFile } from "./config-files.ts";
 import type { Found } from "./found.ts";
 import type { Modules } from "./modules.ts";
 import { backendOf, ownState, statesRead } from "./remote-state.ts";
 import { addRootFiles } from "./root-files.ts";
-import { namesIn, readTextIn } from "./tree.ts";
 
 export interface RootSign {
   because: string;

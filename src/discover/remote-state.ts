@@ -93,8 +93,7 @@ export function stateOwners(
 ): (address: StateAddress) => string[] {
   const byName = new Map<string, { dir: string; within: Values[] }[]>();
   for (const { dir, state } of roots)
-    for (const { name, within } of state)
-      addTo(byName, name, { dir, within });
+    for (const { name, within } of state) addTo(byName, name, { dir, within });
   const agree = (a: Values, b: Values = []): boolean =>
     a.length === 0 || b.length === 0 || a.some((value) => b.includes(value));
   return ({ name, within }) =>

@@ -1,5 +1,5 @@
+import { namesIn, type Tree } from "../tree.ts";
 import { below, childOf } from "./paths.ts";
-import { namesIn, type Tree } from "./tree.ts";
 
 const SAMPLES = new Set(["examples", "test", "tests", "fixtures"]);
 const ENVIRONMENTS = /(?:^|\/)env(?:ironment)?s?$/i;

@@ -1,7 +1,7 @@
+import { namesIn } from "../tree.ts";
 import { isStackFile } from "./config-files.ts";
 import type { Module, Modules } from "./modules.ts";
 import { childOf } from "./paths.ts";
-import { namesIn } from "./tree.ts";
 
 /** The blocks of a Stack's component and deployment files. */
 export async function stackModule(dir: string, modules: Modules): Promise<Module> {

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../errors.ts";
+import type { Tree } from "../tree.ts";
 import { fetchCommit } from "./git.ts";
 import { gitTree } from "./git-tree.ts";
-import type { Tree } from "./tree.ts";
 
 /** A commit's tree that leads on into each submodule, at the commit that it pins. */
 export function withSubmodules(tree: Tree, top: string): Tree {

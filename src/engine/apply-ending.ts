@@ -1,8 +1,7 @@
-import type { Step } from "../apply/progress.ts";
-import type { Diagnostic } from "../report/report.ts";
 import { hasError } from "../report/build.ts";
+import type { Diagnostic } from "../report/report.ts";
 import { isHeldLock } from "./state-lock.ts";
-import type { Applied } from "./types.ts";
+import type { Applied, Step } from "./types.ts";
 
 const STALE = /^Saved plan (?:is stale|does not match the given state)/;
 const UNSAVED = /^Failed to (?:save|persist) state/;

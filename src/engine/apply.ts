@@ -1,15 +1,14 @@
-import { addTo } from "../group.ts";
 import { join } from "node:path";
 import semver from "semver";
-import type { Step } from "../apply/progress.ts";
+import { addTo } from "../group.ts";
+import { hasError } from "../report/build.ts";
 import type { Diagnostic } from "../report/report.ts";
 import { conclude } from "./apply-ending.ts";
 import { earlyVariables, inGroup } from "./commands.ts";
 import { withoutRepeats } from "./diagnostics.ts";
-import { hasError } from "../report/build.ts";
 import { diagnosticOfMessage, type PlanMessage, parsePlanMessage } from "./messages.ts";
 import { runCommand, type Session } from "./session.ts";
-import type { Applied } from "./types.ts";
+import type { Applied, Step } from "./types.ts";
 
 // Earlier versions refuse variables beside a saved plan. These need the ephemeral ones again.
 const VARIABLES_SINCE = { tofu: "1.11.0", terraform: "1.10.0" };

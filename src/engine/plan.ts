@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { realpath } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { unlessMissing } from "../files.ts";
+import { hasError } from "../report/build.ts";
 import type { Diagnostic } from "../report/report.ts";
 import { applyPlan } from "./apply.ts";
 import {
@@ -14,7 +15,6 @@ import {
 import { chooseEngine } from "./choose.ts";
 import { init, plan } from "./commands.ts";
 import { withoutRepeats } from "./diagnostics.ts";
-import { hasError } from "../report/build.ts";
 import { usualDataDir } from "./environment.ts";
 import { exclusive } from "./exclusive.ts";
 import { cancelled, DiagnosedError, diagnosticOfFailure } from "./failure.ts";

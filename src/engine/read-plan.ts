@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { show } from "./commands.ts";
 import { hasError } from "../report/build.ts";
+import { show } from "./commands.ts";
 import type { Session } from "./session.ts";
 import type { EngineRun } from "./types.ts";
 

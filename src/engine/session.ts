@@ -1,6 +1,6 @@
+import { hasError } from "../report/build.ts";
 import type { Diagnostic } from "../report/report.ts";
 import { adopt, describeExit } from "./diagnostics.ts";
-import { hasError } from "../report/build.ts";
 import { childEnvironment } from "./environment.ts";
 import { parseTextErrors } from "./messages.ts";
 import { type Invocation, runProcess } from "./process.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { hasError } from "../report/build.ts";
 import type { Diagnostic } from "../report/report.ts";
 import { inGroup } from "./commands.ts";
 import { withoutRepeats } from "./diagnostics.ts";
-import { hasError } from "../report/build.ts";
 import { diagnosticOfMessage, parseMessage, planMessage } from "./messages.ts";
 import { runCommand, type Session } from "./session.ts";
 import type { TestOutcome } from "./types.ts";

@@ -1,4 +1,3 @@
-import type { Step } from "../apply/progress.ts";
 import type { Log } from "../log.ts";
 import type { Diagnostic, EngineName, EngineVersion, RootReport } from "../report/report.ts";
 
@@ -56,6 +55,14 @@ export interface EngineRun {
   tests?: TestOutcome;
   /** Set for a good plan when the context is `applying`. */
   apply?: Apply;
+}
+
+/** One thing that the engine began to do to one object. */
+export interface Step {
+  address: string;
+  action: string;
+  /** Absent when the engine stopped before it said. */
+  end?: "done" | "failed";
 }
 
 export type Apply = (signal: AbortSignal) => Promise<Applied>;

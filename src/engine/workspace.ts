@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { readTextOrEmpty } from "../files.ts";
+import { hasError } from "../report/build.ts";
 import type { Diagnostic } from "../report/report.ts";
 import { init, listWorkspaces } from "./commands.ts";
-import { hasError } from "../report/build.ts";
 import { usualDataDir } from "./environment.ts";
 import { EngineError } from "./failure.ts";
 import type { Session } from "./session.ts";

@@ -1,6 +1,6 @@
 import { buffer } from "node:stream/consumers";
-import { type StoredEntry, storedTree, type Tree } from "../discover/tree.ts";
 import { UserError } from "../errors.ts";
+import { type StoredEntry, storedTree, type Tree } from "../tree.ts";
 import type { GitHubApi } from "./client.ts";
 import { explainFailure } from "./failure.ts";
 

@@ -137,7 +137,6 @@ function fits(
   return label !== "" && textOf(filled) === textOf(attribute);
 }
 
-
 /** Only where the label is a whole word: 1 is not in 10. */
 function withPlaceholder(text: string, label: string, placeholder: string): string {
   if (label === "") return text;

@@ -1,7 +1,7 @@
 import { namesOf } from "../report/address.ts";
-import { referencesIn } from "./references.ts";
 import type { RawBlock, RawCall, RawModule, RawPlan, RawStateModule } from "./format.ts";
 import { child, type Json } from "./json.ts";
+import { referencesIn } from "./references.ts";
 
 /** Stands for a local value whose code is not at hand. */
 export const UNTRACED = "?";

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import type { Tree } from "../discover/tree.ts";
 import { UserError } from "../errors.ts";
 import { ambiguous, foldersUpFrom } from "../files.ts";
 import type { LoadedConfig } from "../settings/load-config.ts";
+import type { Tree } from "../tree.ts";
 
 const DEFAULT_FOLDERS = ["policy", "policies"];
 const MAX_ENTRIES = 20_000;

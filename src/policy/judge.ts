@@ -1,5 +1,5 @@
-import { addTo } from "../group.ts";
 import { posix } from "node:path";
+import { addTo } from "../group.ts";
 import { changeFingerprint, digest, planFingerprint } from "../report/fingerprint.ts";
 import type { Finding, RootReport } from "../report/report.ts";
 import type { LoadedConfig } from "../settings/load-config.ts";
@@ -52,8 +52,7 @@ export function judge(
 /** What a finding is about: its resource's change, or else the whole plan. */
 function subjects(root: RootReport): (finding: RawFinding) => string {
   const changes = new Map<string, RootReport["changes"]>();
-  for (const change of root.changes)
-    addTo(changes, change.address, change);
+  for (const change of root.changes) addTo(changes, change.address, change);
   let plan: string | undefined;
   return ({ address }) => {
     const own = address === undefined ? undefined : changes.get(address);

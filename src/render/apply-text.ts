@@ -1,4 +1,5 @@
 import { groupBy } from "../group.ts";
+import { formatCount, listOf, plural } from "../phrases.ts";
 import { needsApply } from "../report/build.ts";
 import type {
   ChangeKind,
@@ -8,7 +9,6 @@ import type {
   ResourceChange,
   RootReport,
 } from "../report/report.ts";
-import { formatCount, listOf, plural } from "./phrases.ts";
 
 /** The most urgent first. */
 export const PROGRESS_TITLES: [Progress, string][] = [

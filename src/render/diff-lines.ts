@@ -1,10 +1,10 @@
 import { watchMemory } from "../memory.ts";
+import { plural } from "../phrases.ts";
 import { withoutEchoedTags } from "../report/attributes.ts";
 import { printPath, UNKNOWN_TEXT } from "../report/hcl.ts";
 import type { AttributeChange, OutputChange, ResourceChange } from "../report/report.ts";
 import { HIDDEN } from "../secrets/secrets.ts";
 import { clip, visible } from "./escape.ts";
-import { plural } from "./phrases.ts";
 
 /** One line of a diff, ready to print. The mark goes in column 0, where GitHub colours by it. */
 export interface DiffLine {

@@ -1,7 +1,7 @@
+import { plural } from "../phrases.ts";
 import type { Discovery } from "../report/discovery.ts";
 import { fence, inertJson, mermaidLabel, prose, visible } from "./escape.ts";
 import { deletedText, stackText } from "./notes.ts";
-import { plural } from "./phrases.ts";
 import { table } from "./rules.ts";
 
 // GitHub refuses to draw a graph with more than 500 edges.

@@ -1,12 +1,12 @@
-import { addTo } from "../group.ts";
 import { isDecided } from "../drift/classify.ts";
+import { addTo } from "../group.ts";
+import { formatCount, locationOf, plural } from "../phrases.ts";
 import { withoutEchoedTags } from "../report/attributes.ts";
 import { printPath } from "../report/hcl.ts";
 import type { AttributeChange, Drift, ResourceChange, RootReport } from "../report/report.ts";
 import { OUTPUT_SYMBOLS, symbolOf } from "./categories.ts";
 import { attributeLines, type DiffLine, outputLines, resourceLines } from "./diff-lines.ts";
 import { visible } from "./escape.ts";
-import { formatCount, locationOf, plural } from "./phrases.ts";
 import { titleOf } from "./title.ts";
 
 export const CAUSES = [
@@ -25,8 +25,7 @@ export interface DriftEntry {
 
 export function driftEntries(root: RootReport, cause: Drift["cause"]): DriftEntry[] {
   const planned = new Map<string, ResourceChange[]>();
-  for (const change of root.changes)
-    addTo(planned, change.address, change);
+  for (const change of root.changes) addTo(planned, change.address, change);
   return root.drift.flatMap((drift): DriftEntry[] => {
     // A deposed object shares its address, and has an entry of its own.
     const change = planned.get(drift.address)?.shift();

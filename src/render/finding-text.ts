@@ -1,5 +1,5 @@
+import { plural } from "../phrases.ts";
 import type { Finding, GateChange, GateEffect } from "../report/report.ts";
-import { plural } from "./phrases.ts";
 
 /** Whether the message leaves it to us to name the resource. */
 export function lacksAddress(

@@ -2,8 +2,8 @@ import { groupsOf } from "../group.ts";
 import { type Blast, type Hit, reach } from "../insight/blast.ts";
 import type { Fold } from "../insight/fold.ts";
 import { type Deed, oddRoots } from "../insight/odd-roots.ts";
+import { formatCount, listOf, plural } from "../phrases.ts";
 import type { ChangeKind, PlanDelta, RootReport, VersionChange } from "../report/report.ts";
-import { formatCount, listOf, plural } from "./phrases.ts";
 
 /** Writes an untrusted name as the format needs it. The sentences around it are plain. */
 export type Name = (text: string) => string;

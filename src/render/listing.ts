@@ -1,13 +1,13 @@
 import { groupBy } from "../group.ts";
 import { type Fold, foldChanges } from "../insight/fold.ts";
 import { type Sweep, splitSweeps } from "../insight/sweep.ts";
+import { formatCount, listOf, plural } from "../phrases.ts";
 import { withoutKeys } from "../report/address.ts";
 import { printPath } from "../report/hcl.ts";
 import type { AttributeChange, ChangeKind, RootReport } from "../report/report.ts";
 import { symbolOf } from "./categories.ts";
 import { attributeLines, type DiffLine, resourceLines } from "./diff-lines.ts";
 import { visible } from "./escape.ts";
-import { formatCount, listOf, plural } from "./phrases.ts";
 import { titleOf } from "./title.ts";
 
 const LINE_WIDTH = 100;

@@ -1,9 +1,9 @@
+import { locationOf } from "../phrases.ts";
 import { withoutEchoedTags } from "../report/attributes.ts";
 import { printKey, printPath } from "../report/hcl.ts";
 import type { AttributeChange, Drift, RootReport } from "../report/report.ts";
 import { HIDDEN } from "../secrets/secrets.ts";
 import { clip, visible } from "./escape.ts";
-import { locationOf } from "./phrases.ts";
 
 const EXAMPLES = 10;
 const LONGEST_VALUE = 600;

@@ -1,6 +1,6 @@
+import { plural } from "../phrases.ts";
 import type { TestResult } from "../policy/rego/test.ts";
 import { cellCode, inertJson, inertLines, prose, visible } from "./escape.ts";
-import { plural } from "./phrases.ts";
 
 type Format = "text" | "markdown" | "json";
 

@@ -1,7 +1,7 @@
+import { formatCount } from "../phrases.ts";
 import type { RootReport } from "../report/report.ts";
 import { CAUSES, destroyedByRestoring, driftEntries } from "./drift-lines.ts";
 import { visible } from "./escape.ts";
-import { formatCount } from "./phrases.ts";
 import { remediesOf } from "./remedies.ts";
 import { entryBlock, gutter, type Paint } from "./text-parts.ts";
 

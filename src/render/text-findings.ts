@@ -1,8 +1,8 @@
+import { locationOf } from "../phrases.ts";
 import { standingOf } from "../report/findings.ts";
 import type { Finding, GateChange } from "../report/report.ts";
 import { visible } from "./escape.ts";
 import { effectText, lacksAddress, previewText, waiverNote } from "./finding-text.ts";
-import { locationOf } from "./phrases.ts";
 import { gutter, type Paint } from "./text-parts.ts";
 
 const LABELS = {

@@ -1,9 +1,9 @@
 import { blastsOf } from "../insight/blast.ts";
+import { locationOf } from "../phrases.ts";
 import type { Report, RootReport } from "../report/report.ts";
 import { inertLines, visible } from "./escape.ts";
 import { blastSentence, hitText, oddRootSentences, versionText } from "./insight-text.ts";
 import { listChanges } from "./listing.ts";
-import { locationOf } from "./phrases.ts";
 import { gutter, type Paint } from "./text-parts.ts";
 
 export function insightBlocks(root: RootReport, paint: Paint): string[] {

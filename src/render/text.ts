@@ -1,4 +1,5 @@
 import { styleText } from "node:util";
+import { formatCount, locationOf } from "../phrases.ts";
 import { exitCodeOf, isIncomplete } from "../report/build.ts";
 import type { Diagnostic, Report, RootReport } from "../report/report.ts";
 import { changesThat, outcomeText, PROGRESS_TITLES, progressNote } from "./apply-text.ts";
@@ -9,7 +10,6 @@ import { visible } from "./escape.ts";
 import { deltaLines } from "./insight-text.ts";
 import { listChanges } from "./listing.ts";
 import { deletedText, notesOn } from "./notes.ts";
-import { formatCount, locationOf } from "./phrases.ts";
 import { driftBlocks } from "./text-drift.ts";
 import { findingBlock, previewBlock } from "./text-findings.ts";
 import { insightBlocks, overviewBlocks } from "./text-insights.ts";

@@ -1,9 +1,9 @@
+import { formatCount, plural } from "../phrases.ts";
 import { needsApply } from "../report/build.ts";
 import { findingsThat } from "../report/findings.ts";
 import type { ChangeKind, EngineVersion, Report, RootReport } from "../report/report.ts";
 import { applyHeadline } from "./apply-text.ts";
 import { driftHeadline } from "./drift-lines.ts";
-import { formatCount, plural } from "./phrases.ts";
 
 export function countKind(roots: RootReport[], kind: ChangeKind): number {
   let count = 0;

@@ -22,7 +22,10 @@ export function withoutEchoedTags(attributes: AttributeChange[]): AttributeChang
 }
 
 /** A copy with each of its values and lines rewritten. */
-export function mapValues(attribute: AttributeChange, rewrite: (text: string) => string): AttributeChange {
+export function mapValues(
+  attribute: AttributeChange,
+  rewrite: (text: string) => string,
+): AttributeChange {
   const copy = { ...attribute };
   if (copy.within) copy.within = rewrite(copy.within);
   if ("before" in copy) copy.before = rewrite(copy.before);

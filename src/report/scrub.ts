@@ -1,5 +1,5 @@
-import { mapValues } from "./attributes.ts";
 import type { Secrets } from "../secrets/secrets.ts";
+import { mapValues } from "./attributes.ts";
 import type { AttributeChange, Diagnostic, RootReport } from "./report.ts";
 
 /** Only an instance key can come from a value. The rest of an address is written in the code. */
@@ -88,6 +88,8 @@ export function scrubHints(
 
 function scrubAttribute(attribute: AttributeChange, secrets: Secrets): AttributeChange {
   const scrub = (text: string): string => secrets.scrubKnown(text);
-  const path = attribute.path.map((step, i) => (i > 0 && typeof step === "string" ? scrub(step) : step));
+  const path = attribute.path.map((step, i) =>
+    i > 0 && typeof step === "string" ? scrub(step) : step,
+  );
   return { ...mapValues(attribute, scrub), path };
 }

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { inDependencyOrder } from "../../src/apply/order.ts";
 import { withProgress } from "../../src/apply/progress.ts";
 import { sealDigest, sealOf } from "../../src/apply/seal.ts";
-import { forEachPlan } from "../../src/commands/parallel.ts";
+import { forEachPlan } from "../../src/commands/roots/parallel.ts";
 import { conclude } from "../../src/engine/apply-ending.ts";
 import { explainLock } from "../../src/engine/state-lock.ts";
 import { renderReport } from "../../src/render/formats.ts";

@@ -1,7 +1,7 @@
 import { symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { namesIn, readTextIn, type Tree } from "../../src/discover/tree.ts";
+import { namesIn, readTextIn, type Tree } from "../../src/tree.ts";
 import { createRepo, type Files } from "../support/repo.ts";
 
 const ODD_NAMES = [" a b ", "-rf", "100%25 #1?.tf", "new\nline", 'quo"te\ttab', "ünï.tf"];

@@ -2,7 +2,7 @@ import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { afterEach, expect, it, vi } from "vitest";
 import { gitTree } from "../../src/discover/git-tree.ts";
-import { readTextIn } from "../../src/discover/tree.ts";
+import { readTextIn } from "../../src/tree.ts";
 import { expectSample, repoWith, sampleCommit } from "./git-sample.ts";
 
 afterEach(() => vi.unstubAllEnvs());

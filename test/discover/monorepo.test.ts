@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { findDeployables } from "../../src/discover/find.ts";
 import { Modules } from "../../src/discover/modules.ts";
-import { diskTree } from "../../src/discover/tree.ts";
+import { diskTree } from "../../src/tree.ts";
 import expected from "../cases/monorepo.expect.json" with { type: "json" };
 
 const top = join(import.meta.dirname, "../cases/monorepo");

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { findDeployables } from "../../src/discover/find.ts";
 import { Modules } from "../../src/discover/modules.ts";
-import { diskTree } from "../../src/discover/tree.ts";
+import { diskTree } from "../../src/tree.ts";
 import { writeFiles } from "../support/repo.ts";
 
 export const block = (head: string, ...lines: string[]) => `${head} {\n${lines.join("\n")}\n}\n`;

@@ -167,6 +167,6 @@ it("leaves no plan when the reader of its log goes away", async () => {
   child.stderr.destroy();
   await once(child.stderr, "close");
   writeFiles(set.temp, { gone: "" });
-  await child;
+  expect(await child).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("Plan: ") });
   expect(rawPlansIn(cwd, set.temp)).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Step } from "../../src/commands/step.ts";
-import { runStep } from "../../src/commands/workflow.ts";
+import { runStep } from "../../src/commands/workflow/run.ts";
+import { Step } from "../../src/commands/workflow/step.ts";
 import { Secrets } from "../../src/secrets/secrets.ts";
 import { SHORT_WAITS } from "../github/setup.ts";
 import { startGitHub } from "../support/github/index.ts";

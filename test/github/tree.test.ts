@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { readTextIn } from "../../src/discover/tree.ts";
 import { apiTree } from "../../src/github/tree.ts";
+import { readTextIn } from "../../src/tree.ts";
 import { expectSample, repoWith, sampleCommit } from "../discover/git-sample.ts";
 import { notFound } from "../support/github/route.ts";
 import { setUp, userErrorOf } from "./setup.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { suggestionsFor } from "../../src/commands/suggest.ts";
+import { suggestionsFor } from "../../src/commands/judging/suggest.ts";
 import { Modules } from "../../src/discover/modules.ts";
-import { diskTree } from "../../src/discover/tree.ts";
 import { parsePlan } from "../../src/plan/parse.ts";
 import { Secrets } from "../../src/secrets/secrets.ts";
+import { diskTree } from "../../src/tree.ts";
 import { folderWith, plumbline } from "../support/cli.ts";
 import { CASES, casePath, ENGINES, planOf, readCase, resource, rootOf } from "../support/plans.ts";
 

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { Modules } from "../../src/discover/modules.ts";
-import { diskTree } from "../../src/discover/tree.ts";
 import { hygieneFacts } from "../../src/policy/pack/hygiene.ts";
 import { runPack } from "../../src/policy/pack/index.ts";
+import { diskTree } from "../../src/tree.ts";
 import { ENGINES, planOf, readCase, resource } from "../support/plans.ts";
 import { type Files, writeFiles } from "../support/repo.ts";
 

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { Modules } from "../../src/discover/modules.ts";
-import { diskTree } from "../../src/discover/tree.ts";
 import { versionChanges } from "../../src/policy/versions.ts";
+import { diskTree } from "../../src/tree.ts";
 import { folderWith } from "../support/cli.ts";
 
 const LOCK = ".terraform.lock.hcl";

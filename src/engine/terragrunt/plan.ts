@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { glob } from "tinyglobby";
 import { pathFrom } from "../../files.ts";
+import { hasError } from "../../report/build.ts";
 import {
   backendArguments,
   checkInheritedArguments,
@@ -10,7 +11,6 @@ import {
   planArguments,
 } from "../arguments.ts";
 import { plan } from "../commands.ts";
-import { hasError } from "../../report/build.ts";
 import { EngineError } from "../failure.ts";
 import { withSharedProviders } from "../providers/share.ts";
 import { readPlan } from "../read-plan.ts";

@@ -1,6 +1,6 @@
+import { hasError } from "../../report/build.ts";
 import type { Diagnostic } from "../../report/report.ts";
 import { adopt, describeExit } from "../diagnostics.ts";
-import { hasError } from "../../report/build.ts";
 import { type Invocation, runProcess } from "../process.ts";
 import type { EngineContext } from "../types.ts";
 import { terragruntEnvironment } from "./environment.ts";

@@ -1,7 +1,6 @@
-import { type Group } from "../../group.ts";
+import { addTo, type Group } from "../../group.ts";
 import type { Digest, PlannedObject } from "../../plan/objects.ts";
 import { UNTRACED, type Wiring } from "../../plan/wiring.ts";
-import { addTo } from "../../group.ts";
 
 // A value that more objects hold, such as an account's number, identifies none of them.
 const MAX_OWNERS = 16;

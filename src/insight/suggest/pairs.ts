@@ -1,7 +1,6 @@
-import { type Group, groupBy } from "../../group.ts";
+import { addTo, type Group, groupBy } from "../../group.ts";
 import type { PlannedObject } from "../../plan/objects.ts";
 import { UNTRACED, type Wiring } from "../../plan/wiring.ts";
-import { addTo } from "../../group.ts";
 import { type Alike, alikeGroups, isDistinctive } from "./likeness.ts";
 import { Links } from "./links.ts";
 import { type Pair, weighModules, withoutRivals } from "./twins.ts";

@@ -1,7 +1,6 @@
-import { type Group, groupBy } from "../../group.ts";
+import { addTo, type Group, groupBy } from "../../group.ts";
 import type { PlannedObject } from "../../plan/objects.ts";
 import { addressOf, type Step } from "../../plan/steps.ts";
-import { addTo } from "../../group.ts";
 import { agree, isNamed } from "./likeness.ts";
 
 export interface Pair {

@@ -1,5 +1,5 @@
-import { backticked, listOf } from "../../phrases.ts";
 import { posix } from "node:path";
+import { backticked, listOf } from "../../phrases.ts";
 import type { Place } from "./facts.ts";
 
 /** Messages name blocks and never instances, since a key can hold a secret or a backtick. */

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { type Modules, parseFile } from "../../discover/modules.ts";
-import { readTextIn } from "../../discover/tree.ts";
 import { LOCK_FILE } from "../../engine/lock-file.ts";
+import { readTextIn } from "../../tree.ts";
 import { providerSource } from "./hygiene-sources.ts";
 import type { ProviderUse } from "./hygiene-types.ts";
 

@@ -1,11 +1,11 @@
-import { addTo } from "../../group.ts";
 import { posix } from "node:path";
 import { holdsRoot, isConfigFile } from "../../discover/config-files.ts";
 import type { Deployable } from "../../discover/deployable.ts";
 import type { Body } from "../../discover/hcl.ts";
 import type { Modules } from "../../discover/modules.ts";
-import { namesIn } from "../../discover/tree.ts";
 import { foldersUpFrom } from "../../files.ts";
+import { addTo } from "../../group.ts";
+import { namesIn } from "../../tree.ts";
 import { moduleUses } from "../pack/module-uses.ts";
 
 export const DOWNLOADED = /(?:^|\/)\.(?:terraform|terragrunt-cache|external_modules)(?:\/|$)/;

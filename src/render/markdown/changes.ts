@@ -1,11 +1,11 @@
 import { groupsOf } from "../../group.ts";
+import { formatCount, listOf, plural } from "../../phrases.ts";
 import { isIncomplete } from "../../report/build.ts";
 import type { RootReport } from "../../report/report.ts";
 import { CATEGORIES, type Category, OUTPUT_SYMBOLS } from "../categories.ts";
 import { type DiffLine, outputLines } from "../diff-lines.ts";
 import { clip, fence, visible } from "../escape.ts";
 import type { Listed } from "../listing.ts";
-import { formatCount, listOf, plural } from "../phrases.ts";
 import { details, lazily } from "./blocks.ts";
 import type { Allowance } from "./fit.ts";
 

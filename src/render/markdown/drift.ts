@@ -1,3 +1,4 @@
+import { formatCount, plural } from "../../phrases.ts";
 import { buildReport } from "../../report/build.ts";
 import type { Report, RootReport } from "../../report/report.ts";
 import {
@@ -10,7 +11,6 @@ import {
   driftState,
 } from "../drift-lines.ts";
 import { cellCode, code, fence } from "../escape.ts";
-import { formatCount, plural } from "../phrases.ts";
 import { remediesOf } from "../remedies.ts";
 import { findingCounts } from "../wording.ts";
 import { alert, details } from "./blocks.ts";

@@ -1,8 +1,8 @@
+import { formatCount, locationOf } from "../../phrases.ts";
 import { type Standing, standingOf } from "../../report/findings.ts";
 import type { Finding, GateChange, Report, RootReport } from "../../report/report.ts";
 import { code, prose } from "../escape.ts";
 import { effectText, lacksAddress, previewText, waiverNote } from "../finding-text.ts";
-import { formatCount, locationOf } from "../phrases.ts";
 import { alert, details, type Item, lazily, OPEN_UP_TO, takeLeading } from "./blocks.ts";
 import type { Allowance } from "./fit.ts";
 

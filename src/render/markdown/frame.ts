@@ -1,5 +1,5 @@
+import { plural } from "../../phrases.ts";
 import type { Report } from "../../report/report.ts";
-import { plural } from "../phrases.ts";
 import { engineNames, rulesRun } from "../wording.ts";
 import type { Allowance, Tier } from "./fit.ts";
 

@@ -1,6 +1,7 @@
 import { groupsOf } from "../../group.ts";
 import { type Blast, blastsOf, type Hit } from "../../insight/blast.ts";
 import type { Fold } from "../../insight/fold.ts";
+import { formatCount, listOf, locationOf } from "../../phrases.ts";
 import type { AttributeChange, Report, RootReport, Suggestion } from "../../report/report.ts";
 import { HIDDEN } from "../../secrets/secrets.ts";
 import {
@@ -23,7 +24,6 @@ import {
   unrecordedApprovalSentence,
   versionText,
 } from "../insight-text.ts";
-import { formatCount, listOf, locationOf } from "../phrases.ts";
 import { alert, details, type Item, lazily, OPEN_UP_TO, takeLeading } from "./blocks.ts";
 import type { Allowance } from "./fit.ts";
 

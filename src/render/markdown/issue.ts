@@ -1,9 +1,9 @@
 import type { News } from "../../drift/decide.ts";
+import { formatCount, plural } from "../../phrases.ts";
 import { buildReport } from "../../report/build.ts";
 import type { RootReport } from "../../report/report.ts";
 import { CAUSES, causeCounts } from "../drift-lines.ts";
 import { clip, code, prose, visible } from "../escape.ts";
-import { formatCount, plural } from "../phrases.ts";
 import { fit } from "./fit.ts";
 import { problemsOf, renderErrors } from "./problems.ts";
 

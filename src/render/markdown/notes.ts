@@ -1,7 +1,7 @@
+import { formatCount } from "../../phrases.ts";
 import type { Report, RootReport } from "../../report/report.ts";
 import { code, prose } from "../escape.ts";
 import { deletedText, notesOn } from "../notes.ts";
-import { formatCount } from "../phrases.ts";
 import { alert, details, OPEN_UP_TO } from "./blocks.ts";
 import type { Allowance } from "./fit.ts";
 

@@ -1,6 +1,6 @@
+import { formatCount, locationOf } from "../../phrases.ts";
 import type { Diagnostic, Report, RootReport } from "../../report/report.ts";
 import { clip, code, fence, inertLines, prose } from "../escape.ts";
-import { formatCount, locationOf } from "../phrases.ts";
 import { details } from "./blocks.ts";
 import type { Allowance } from "./fit.ts";
 

@@ -1,7 +1,7 @@
+import { plural } from "../../phrases.ts";
 import type { Report, RootReport } from "../../report/report.ts";
 import { byUrgency } from "../categories.ts";
 import { listChanges } from "../listing.ts";
-import { plural } from "../phrases.ts";
 import { headline } from "../wording.ts";
 import { renderApply } from "./apply.ts";
 import { alert } from "./blocks.ts";

@@ -1,8 +1,8 @@
+import { formatCount } from "../../phrases.ts";
 import { isIncomplete } from "../../report/build.ts";
 import { findingsThat } from "../../report/findings.ts";
 import type { ChangeKind, RootReport } from "../../report/report.ts";
 import { cellCode, code } from "../escape.ts";
-import { formatCount } from "../phrases.ts";
 import { countKind, findingCounts, otherEffects } from "../wording.ts";
 import type { Allowance } from "./fit.ts";
 

@@ -1,18 +1,18 @@
 import { posix } from "node:path";
-import { locate } from "../discover/locate.ts";
-import { UserError } from "../errors.ts";
-import type { RawPlan } from "../plan/format.ts";
-import { judge } from "../policy/judge.ts";
-import { hygieneFacts } from "../policy/pack/hygiene.ts";
-import { runPack } from "../policy/pack/index.ts";
-import type { Evaluation, RawFinding, Subject } from "../policy/types.ts";
-import { addressIn } from "../report/address.ts";
-import type { Finding, RootReport } from "../report/report.ts";
-import { scrubAddress } from "../report/scrub.ts";
-import type { Context } from "./context.ts";
+import { locate } from "../../discover/locate.ts";
+import { UserError } from "../../errors.ts";
+import type { RawPlan } from "../../plan/format.ts";
+import { judge } from "../../policy/judge.ts";
+import { hygieneFacts } from "../../policy/pack/hygiene.ts";
+import { runPack } from "../../policy/pack/index.ts";
+import type { Evaluation, RawFinding, Subject } from "../../policy/types.ts";
+import { addressIn } from "../../report/address.ts";
+import type { Finding, RootReport } from "../../report/report.ts";
+import { scrubAddress } from "../../report/scrub.ts";
+import type { Context } from "../context.ts";
+import type { PlanSource } from "../roots/sources.ts";
+import type { Code } from "../setting.ts";
 import type { Judges, Rulebook } from "./judges.ts";
-import type { Code } from "./setting.ts";
-import type { PlanSource } from "./sources.ts";
 
 export function subjectOf(
   plan: RawPlan,

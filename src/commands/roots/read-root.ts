@@ -1,13 +1,13 @@
-import { Modules } from "../discover/modules.ts";
-import { diskTree } from "../discover/tree.ts";
-import { describePlan } from "../plan/describe.ts";
-import type { RawPlan } from "../plan/format.ts";
-import { buildRoot, hasError } from "../report/build.ts";
-import type { Diagnostic, RootReport } from "../report/report.ts";
-import { scrubDiagnostic } from "../report/scrub.ts";
-import { Secrets } from "../secrets/secrets.ts";
+import { Modules } from "../../discover/modules.ts";
+import { describePlan } from "../../plan/describe.ts";
+import type { RawPlan } from "../../plan/format.ts";
+import { buildRoot, hasError } from "../../report/build.ts";
+import type { Diagnostic, RootReport } from "../../report/report.ts";
+import { scrubDiagnostic } from "../../report/scrub.ts";
+import { Secrets } from "../../secrets/secrets.ts";
+import { diskTree } from "../../tree.ts";
+import type { Context } from "../context.ts";
 import { failedConditions } from "./conditions.ts";
-import type { Context } from "./context.ts";
 import { readPlanJson } from "./plan-file.ts";
 import type { PlanSource, Run } from "./sources.ts";
 

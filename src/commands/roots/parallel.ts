@@ -1,16 +1,16 @@
 import pLimit from "p-limit";
-import { UserError } from "../errors.ts";
-import type { Log } from "../log.ts";
-import { buildRoot } from "../report/build.ts";
-import type { RootReport } from "../report/report.ts";
-import { scrubRoot } from "../report/scrub.ts";
-import { secretsOfEnvironment } from "../secrets/environment.ts";
-import type { Options } from "../settings/options.ts";
-import { explain } from "./failure.ts";
+import { UserError } from "../../errors.ts";
+import type { Log } from "../../log.ts";
+import { buildRoot } from "../../report/build.ts";
+import type { RootReport } from "../../report/report.ts";
+import { scrubRoot } from "../../report/scrub.ts";
+import { secretsOfEnvironment } from "../../secrets/environment.ts";
+import type { Options } from "../../settings/options.ts";
+import { explain } from "../failure.ts";
+import type { Setting } from "../setting.ts";
 import { whenThereIsRoom } from "./open-plans.ts";
 import { type Planned, readRoot } from "./read-root.ts";
 import { checkRootCount } from "./root-limit.ts";
-import type { Setting } from "./setting.ts";
 import type { PlanSource } from "./sources.ts";
 
 /** Gives each root's plan to `use`, several at a time. One root's fault does not hide the others' results. */

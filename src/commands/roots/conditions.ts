@@ -1,8 +1,8 @@
-import type { Block } from "../discover/hcl.ts";
-import { type DeclaredBlock, localCalls, type Modules } from "../discover/modules.ts";
-import type { RawPlan } from "../plan/format.ts";
-import { namesOf } from "../report/address.ts";
-import type { Diagnostic } from "../report/report.ts";
+import type { Block } from "../../discover/hcl.ts";
+import { type DeclaredBlock, localCalls, type Modules } from "../../discover/modules.ts";
+import type { RawPlan } from "../../plan/format.ts";
+import { namesOf } from "../../report/address.ts";
+import type { Diagnostic } from "../../report/report.ts";
 
 const SUMMARIES = new Map([
   ["check", "Check block assertion failed"],

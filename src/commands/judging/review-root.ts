@@ -1,17 +1,17 @@
-import { classify, markUndoing } from "../drift/classify.ts";
-import { describeRefresh } from "../plan/outside.ts";
-import { gateEffects } from "../policy/preview.ts";
-import { timeoutOf } from "../policy/sources.ts";
-import type { RawFinding } from "../policy/types.ts";
-import { versionChanges } from "../policy/versions.ts";
-import type { GateEffect, RootReport } from "../report/report.ts";
-import { scrubHints } from "../report/scrub.ts";
-import type { Context } from "./context.ts";
+import { classify, markUndoing } from "../../drift/classify.ts";
+import { describeRefresh } from "../../plan/outside.ts";
+import { gateEffects } from "../../policy/preview.ts";
+import { timeoutOf } from "../../policy/sources.ts";
+import type { RawFinding } from "../../policy/types.ts";
+import { versionChanges } from "../../policy/versions.ts";
+import type { GateEffect, RootReport } from "../../report/report.ts";
+import { scrubHints } from "../../report/scrub.ts";
+import type { Context } from "../context.ts";
+import type { Planned } from "../roots/read-root.ts";
 import { fmtEvaluation } from "./formatting.ts";
 import { insightsOf } from "./insights.ts";
 import { findingsOf, hygieneOf, packEvaluation, subjectOf } from "./inspect.ts";
 import type { Judges } from "./judges.ts";
-import type { Planned } from "./read-root.ts";
 
 export interface ReviewedRoot {
   root: RootReport;

@@ -1,11 +1,11 @@
-import { backticked, listOf } from "../phrases.ts";
-import { levelOf } from "../policy/severity.ts";
-import type { Evaluation, RuleInfo } from "../policy/types.ts";
-import type { Diagnostic, EngineVersion } from "../report/report.ts";
-import type { Context } from "./context.ts";
+import { backticked, listOf } from "../../phrases.ts";
+import { levelOf } from "../../policy/severity.ts";
+import type { Evaluation, RuleInfo } from "../../policy/types.ts";
+import type { Diagnostic, EngineVersion } from "../../report/report.ts";
+import type { Context } from "../context.ts";
+import type { PlanSource } from "../roots/sources.ts";
+import { isAsInBase } from "../setting.ts";
 import type { Judges } from "./judges.ts";
-import { isAsInBase } from "./setting.ts";
-import type { PlanSource } from "./sources.ts";
 
 const FORMATTABLE = { tofu: /\.(?:tf|tofu)$/, terraform: /\.tf$/ };
 
@@ -34,7 +34,7 @@ export async function fmtEvaluation(
   }
   if (files.length === 0) return undefined;
 
-  const { checkFormat } = await import("../engine/fmt.ts");
+  const { checkFormat } = await import("../../engine/fmt.ts");
   const root = { dir: deployable.codeDir, engine: engine.name, engineVersion: engine.version };
   const { unformatted, diagnostics } = await checkFormat(files, root, context);
   const [file] = unformatted;

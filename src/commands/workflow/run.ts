@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { readEvent, type WorkflowEvent } from "../github/event.ts";
+import { readEvent, type WorkflowEvent } from "../../github/event.ts";
 import {
   annotate,
   appendSummary,
@@ -9,17 +9,17 @@ import {
   runnerLog,
   writeOutputs,
   writeSummary,
-} from "../github/runner.ts";
-import { headline } from "../render/wording.ts";
-import { failsJob } from "../report/build.ts";
-import { secretsOfEnvironment } from "../secrets/environment.ts";
-import { readDestination } from "../settings/inputs.ts";
-import { cancellation } from "./context.ts";
+} from "../../github/runner.ts";
+import { headline } from "../../render/wording.ts";
+import { failsJob } from "../../report/build.ts";
+import { secretsOfEnvironment } from "../../secrets/environment.ts";
+import { readDestination } from "../../settings/inputs.ts";
+import { cancellation } from "../context.ts";
+import { applyStep } from "./apply.ts";
+import { driftStep } from "./drift.ts";
+import { discoverStep, publishStep } from "./matrix.ts";
+import { reviewStep } from "./review.ts";
 import { Step } from "./step.ts";
-import { applyStep } from "./workflow-apply.ts";
-import { driftStep } from "./workflow-drift.ts";
-import { discoverStep, publishStep } from "./workflow-matrix.ts";
-import { reviewStep } from "./workflow-review.ts";
 
 const STEPS = {
   review: reviewStep,

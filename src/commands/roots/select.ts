@@ -1,11 +1,10 @@
-import { addTo } from "../group.ts";
 import { posix } from "node:path";
-import { type Change, whyAffected } from "../discover/affected.ts";
-import type { Deployable } from "../discover/deployable.ts";
-import { differingConfiguration } from "../discover/differing.ts";
-import { Disk } from "../discover/disk.ts";
-import { deletedRoots, deployablesAt, findDeployables, holdsRoot } from "../discover/find.ts";
-import { Modules } from "../discover/modules.ts";
+import { type Change, whyAffected } from "../../discover/affected.ts";
+import type { Deployable } from "../../discover/deployable.ts";
+import { differingConfiguration } from "../../discover/differing.ts";
+import { Disk } from "../../discover/disk.ts";
+import { deletedRoots, deployablesAt, findDeployables, holdsRoot } from "../../discover/find.ts";
+import { Modules } from "../../discover/modules.ts";
 import {
   configuredWorkspaces,
   isExcluded,
@@ -14,16 +13,17 @@ import {
   namedFolders,
   type Root,
   rootsOf,
-} from "../discover/roots.ts";
-import { namesIn, type Tree } from "../discover/tree.ts";
-import { unreadFolders } from "../discover/unread.ts";
-import { givenInputs } from "../engine/arguments.ts";
-import { UserError } from "../errors.ts";
-import { pathFrom } from "../files.ts";
-import type { Options } from "../settings/options.ts";
-import type { Context } from "./context.ts";
-import type { Gates } from "./gates.ts";
-import type { Code, Setting } from "./setting.ts";
+} from "../../discover/roots.ts";
+import { unreadFolders } from "../../discover/unread.ts";
+import { givenInputs } from "../../engine/arguments.ts";
+import { UserError } from "../../errors.ts";
+import { pathFrom } from "../../files.ts";
+import { addTo } from "../../group.ts";
+import type { Options } from "../../settings/options.ts";
+import { namesIn, type Tree } from "../../tree.ts";
+import type { Context } from "../context.ts";
+import type { Gates } from "../gates.ts";
+import type { Code, Setting } from "../setting.ts";
 
 const NAMED_FOLDERS = 20;
 
@@ -78,8 +78,7 @@ export async function selectRoots(
   }
   const readers = new Map<string, string[]>();
   for (const found of deployables) {
-    for (const source of found.dependsOn)
-      addTo(readers, source, found.dir);
+    for (const source of found.dependsOn) addTo(readers, source, found.dir);
   }
 
   if (files && !named)

@@ -1,13 +1,13 @@
-import { UserError } from "../errors.ts";
-import type { Gate } from "../policy/gate.ts";
-import { builtinRules } from "../policy/pack/index.ts";
-import { checkRuleNames, levelOf } from "../policy/severity.ts";
-import { openUserPolicies } from "../policy/sources.ts";
-import type { RuleInfo, UserPolicies } from "../policy/types.ts";
-import type { Options } from "../settings/options.ts";
+import { UserError } from "../../errors.ts";
+import type { Gate } from "../../policy/gate.ts";
+import { builtinRules } from "../../policy/pack/index.ts";
+import { checkRuleNames, levelOf } from "../../policy/severity.ts";
+import { openUserPolicies } from "../../policy/sources.ts";
+import type { RuleInfo, UserPolicies } from "../../policy/types.ts";
+import type { Options } from "../../settings/options.ts";
+import { inBase } from "../gates.ts";
+import type { Code, Setting } from "../setting.ts";
 import { fmtRule } from "./formatting.ts";
-import { inBase } from "./gates.ts";
-import type { Code, Setting } from "./setting.ts";
 
 /** A gate whose policies are compiled. */
 export interface Rulebook {
@@ -61,7 +61,7 @@ export async function withJudges<T>(
         tracked:
           base?.tracked ??
           (builtin
-            ? await (await import("../discover/git.ts")).trackedFiles(context.top)
+            ? await (await import("../../discover/git.ts")).trackedFiles(context.top)
             : undefined),
       },
       today: new Date().toISOString().slice(0, 10),

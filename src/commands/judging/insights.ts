@@ -1,8 +1,8 @@
-import { writtenReferences } from "../discover/written-references.ts";
-import { canFollow, markCauses } from "../insight/causes.ts";
-import { referencesOf } from "../plan/references.ts";
-import { planFingerprint } from "../report/fingerprint.ts";
-import type { ResourceChange, RootReport } from "../report/report.ts";
+import { writtenReferences } from "../../discover/written-references.ts";
+import { canFollow, markCauses } from "../../insight/causes.ts";
+import { referencesOf } from "../../plan/references.ts";
+import { planFingerprint } from "../../report/fingerprint.ts";
+import type { ResourceChange, RootReport } from "../../report/report.ts";
 import { type Reading, suggestionsFor } from "./suggest.ts";
 
 /** What a reviewer would work out from the plan. None of it decides the verdict. */

@@ -1,4 +1,4 @@
-import { UserError } from "../errors.ts";
+import { UserError } from "../../errors.ts";
 
 // The comment's marker takes 20 characters for each root, out of the comment's 65,536.
 const MAX_ROOTS = 2000;

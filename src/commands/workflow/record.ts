@@ -1,13 +1,39 @@
-import type { Reviewed } from "../apply/decide.ts";
-import { sealDigest } from "../apply/seal.ts";
-import { UserError } from "../errors.ts";
-import { readReviewFields } from "../github/comment.ts";
-import { readReviewStatuses } from "../github/statuses.ts";
+import type { Reviewed } from "../../apply/decide.ts";
+import { sealDigest } from "../../apply/seal.ts";
+import { UserError } from "../../errors.ts";
+import { obstacleTo, readReviewFields } from "../../github/comment.ts";
+import { explainFailure, failureOf } from "../../github/failure.ts";
+import { readReviewStatuses, recordReview } from "../../github/statuses.ts";
 import { historyIn } from "./comment-history.ts";
-import type { Conversation } from "./pull-request.ts";
+import type { Conversation } from "./conversation.ts";
 
 export const WAY_ON =
   "To go on, open a pull request that touches the same roots, have its plan approved, and merge that.";
+
+/** False when the token may not write statuses. */
+export function record(
+  { api, event, pull, key }: Conversation,
+  seal: string,
+  passed: boolean,
+): Promise<boolean> {
+  const { number, headSha: commit } = pull;
+  const status = { pull: number, passed, digest: sealDigest(seal, number, commit, key) };
+  return recordReview(api, { commit, key }, status, event.runUrl);
+}
+
+/** An earlier run may have passed this commit. Its status must not stand for want of a comment. */
+export async function withdrawPass(conversation: Conversation): Promise<void> {
+  const { api, pull } = conversation;
+  const { number, headSha: commit } = pull;
+  try {
+    if (await obstacleTo(api, { pullRequest: number, headSha: commit })) return;
+  } catch (error) {
+    // A token that may not read the pull request has recorded nothing.
+    if (failureOf(error)?.kind === "forbidden") return;
+    throw explainFailure(error, `read pull request #${number}`, "pull-requests: read");
+  }
+  await record(conversation, "", false);
+}
 
 /** The last review of a merged pull request, proven by a commit status of this token's own account. */
 export async function provenReview({ api, pull, key }: Conversation): Promise<Reviewed> {

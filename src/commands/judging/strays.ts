@@ -1,13 +1,13 @@
 import { posix, resolve } from "node:path";
-import { localCalls, type Module } from "../discover/modules.ts";
-import { isExcluded } from "../discover/roots.ts";
-import { isInside } from "../files.ts";
-import { judge } from "../policy/judge.ts";
-import { addressAt, DOWNLOADED } from "../policy/scan/place.ts";
-import type { RawFinding } from "../policy/types.ts";
-import { buildRoot } from "../report/build.ts";
-import type { Options } from "../settings/options.ts";
-import { isAsInBase, type Setting } from "./setting.ts";
+import { localCalls, type Module } from "../../discover/modules.ts";
+import { isExcluded } from "../../discover/roots.ts";
+import { isInside } from "../../files.ts";
+import { judge } from "../../policy/judge.ts";
+import { addressAt, DOWNLOADED } from "../../policy/scan/place.ts";
+import type { RawFinding } from "../../policy/types.ts";
+import { buildRoot } from "../../report/build.ts";
+import type { Options } from "../../settings/options.ts";
+import { isAsInBase, type Setting } from "../setting.ts";
 
 const NAMED_RESULTS = 3;
 

@@ -1,14 +1,14 @@
 import { posix, resolve } from "node:path";
-import type { Deployable } from "../discover/deployable.ts";
-import { split } from "../discover/shards.ts";
-import type { EngineRun, PlanRequest } from "../engine/types.ts";
-import { UserError } from "../errors.ts";
-import type { RootIdentity } from "../report/build.ts";
-import type { Report, RootReport } from "../report/report.ts";
-import type { Options } from "../settings/options.ts";
-import type { Context } from "./context.ts";
+import type { Deployable } from "../../discover/deployable.ts";
+import { split } from "../../discover/shards.ts";
+import type { EngineRun, PlanRequest } from "../../engine/types.ts";
+import { UserError } from "../../errors.ts";
+import type { RootIdentity } from "../../report/build.ts";
+import type { Report, RootReport } from "../../report/report.ts";
+import type { Options } from "../../settings/options.ts";
+import type { Context } from "../context.ts";
+import type { Setting } from "../setting.ts";
 import type { ChosenRoot } from "./select.ts";
-import type { Setting } from "./setting.ts";
 
 export interface Run extends EngineRun {
   /** The values of variables and backend settings that were passed as arguments. */
@@ -113,9 +113,9 @@ export function freshPlan(root: ChosenRoot, options: Options, test = false): Pla
     async open(context, use) {
       if (deployable.kind === "stack") return use({ diagnostics: [] });
       const [{ withPlan }, { givenInputs }, { learnSecretInputs }] = await Promise.all([
-        import("../engine/plan.ts"),
-        import("../engine/arguments.ts"),
-        import("../discover/variables.ts"),
+        import("../../engine/plan.ts"),
+        import("../../engine/arguments.ts"),
+        import("../../discover/variables.ts"),
       ]);
       const request = { ...requestOf(root, options, context.top), test };
       const given = givenInputs(request, context.env);

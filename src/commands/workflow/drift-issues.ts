@@ -1,9 +1,9 @@
-import { type Decision, decide, type IssueState, settle } from "../drift/decide.ts";
-import { type Memory, memorySchema } from "../drift/memory.ts";
-import { ration, type Step } from "../drift/ration.ts";
-import { explainFailure, failureOf } from "../github/failure.ts";
-import { type BodyParts, EMPTY_BODY } from "../github/issue-body.ts";
-import { type Issue, type Issues, oneOf } from "../github/issues.ts";
+import { type Decision, decide, type IssueState, settle } from "../../drift/decide.ts";
+import { type Memory, memorySchema } from "../../drift/memory.ts";
+import { ration, type Step } from "../../drift/ration.ts";
+import { explainFailure, failureOf } from "../../github/failure.ts";
+import { type BodyParts, EMPTY_BODY } from "../../github/issue-body.ts";
+import { type Issue, type Issues, oneOf } from "../../github/issues.ts";
 import {
   decodeField,
   encodeField,
@@ -11,9 +11,9 @@ import {
   keyDigest,
   type Marker,
   storedForm,
-} from "../github/marker.ts";
-import { issueTitle, renderNews } from "../render/markdown/issue.ts";
-import type { RootReport } from "../report/report.ts";
+} from "../../github/marker.ts";
+import { issueTitle, renderNews } from "../../render/markdown/issue.ts";
+import type { RootReport } from "../../report/report.ts";
 import { keepNotice } from "./drift-notice.ts";
 import { issueBody } from "./issue-text.ts";
 

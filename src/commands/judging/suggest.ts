@@ -1,13 +1,13 @@
-import { Declarations } from "../discover/declarations.ts";
-import { writtenReferences } from "../discover/written-references.ts";
-import { suggest } from "../insight/suggest/suggest.ts";
-import type { RawPlan } from "../plan/format.ts";
-import { objectsOf, type PlannedObject } from "../plan/objects.ts";
-import { Wiring } from "../plan/wiring.ts";
-import type { RootReport, Suggestion } from "../report/report.ts";
-import type { Secrets } from "../secrets/secrets.ts";
+import { Declarations } from "../../discover/declarations.ts";
+import { writtenReferences } from "../../discover/written-references.ts";
+import { suggest } from "../../insight/suggest/suggest.ts";
+import type { RawPlan } from "../../plan/format.ts";
+import { objectsOf, type PlannedObject } from "../../plan/objects.ts";
+import { Wiring } from "../../plan/wiring.ts";
+import type { RootReport, Suggestion } from "../../report/report.ts";
+import type { Secrets } from "../../secrets/secrets.ts";
+import type { Code } from "../setting.ts";
 import { packEvaluation } from "./inspect.ts";
-import type { Code } from "./setting.ts";
 
 /** One root with all that is known of it. */
 export interface Reading {

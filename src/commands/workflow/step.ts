@@ -1,10 +1,10 @@
-import type { GitHubApi, Waits } from "../github/client.ts";
-import type { WorkflowEvent } from "../github/event.ts";
-import { buildReport } from "../report/build.ts";
-import type { Report } from "../report/report.ts";
-import { readDestination } from "../settings/inputs.ts";
-import type { Job } from "./context.ts";
-import { explain } from "./failure.ts";
+import type { GitHubApi, Waits } from "../../github/client.ts";
+import type { WorkflowEvent } from "../../github/event.ts";
+import { buildReport } from "../../report/build.ts";
+import type { Report } from "../../report/report.ts";
+import { readDestination } from "../../settings/inputs.ts";
+import type { Job } from "../context.ts";
+import { explain } from "../failure.ts";
 
 /** One step of a workflow. Its report takes in every failure, so that none can end in a pass. */
 export class Step {
@@ -52,7 +52,7 @@ export class Step {
 
   async connect(event: WorkflowEvent): Promise<GitHubApi> {
     // Loaded late: @actions/github reads the event file as it loads, and throws if that is broken.
-    const { connect } = await import("../github/client.ts");
+    const { connect } = await import("../../github/client.ts");
     return connect({
       token: readDestination(this.job.env)["github-token"] ?? "",
       event,

@@ -1,9 +1,9 @@
 import { basename, dirname } from "node:path";
-import { configFilesIn } from "../discover/config-files.ts";
-import { UserError } from "../errors.ts";
-import { findIn, isInside, pathFrom } from "../files.ts";
-import type { Options } from "../settings/options.ts";
-import type { Context } from "./context.ts";
+import { configFilesIn } from "../../discover/config-files.ts";
+import { UserError } from "../../errors.ts";
+import { findIn, isInside, pathFrom } from "../../files.ts";
+import type { Options } from "../../settings/options.ts";
+import type { Context } from "../context.ts";
 import { checkPlanFile, isSavedPlan } from "./plan-file.ts";
 import type { PlanSource } from "./sources.ts";
 
@@ -38,7 +38,7 @@ export function givenPlans(options: Options, context: Context): PlanSource[] {
       hasBackendConfig: true,
       async open(ownContext, use) {
         if (!isSavedPlan(file)) return use({ planJson: file, diagnostics: [] });
-        const { withSavedPlan } = await import("../engine/plan.ts");
+        const { withSavedPlan } = await import("../../engine/plan.ts");
         const {
           engine,
           "engine-version": engineVersion,

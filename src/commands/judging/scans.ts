@@ -1,14 +1,14 @@
 import { posix } from "node:path";
-import { holdsRoot } from "../discover/config-files.ts";
-import { namesIn } from "../discover/tree.ts";
-import { UserError } from "../errors.ts";
-import { findIn, pathFrom } from "../files.ts";
-import { addressAt, foldersOf, homeOf } from "../policy/scan/place.ts";
-import { readScan } from "../policy/scan/read.ts";
-import type { RawFinding } from "../policy/types.ts";
-import type { Options } from "../settings/options.ts";
-import type { Setting } from "./setting.ts";
-import type { PlanSource, Workload } from "./sources.ts";
+import { holdsRoot } from "../../discover/config-files.ts";
+import { UserError } from "../../errors.ts";
+import { findIn, pathFrom } from "../../files.ts";
+import { addressAt, foldersOf, homeOf } from "../../policy/scan/place.ts";
+import { readScan } from "../../policy/scan/read.ts";
+import type { RawFinding } from "../../policy/types.ts";
+import type { Options } from "../../settings/options.ts";
+import { namesIn } from "../../tree.ts";
+import type { PlanSource, Workload } from "../roots/sources.ts";
+import type { Setting } from "../setting.ts";
 import { judgeStrays, type Placed } from "./strays.ts";
 
 export interface Scans {

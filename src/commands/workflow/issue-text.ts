@@ -1,10 +1,10 @@
-import type { News } from "../drift/decide.ts";
-import type { Memory } from "../drift/memory.ts";
-import { BODY_LIMIT, type BodyParts, writeBody } from "../github/issue-body.ts";
-import type { StoredMarker } from "../github/marker.ts";
-import { renderDriftIssue } from "../render/markdown/drift.ts";
-import { FAILURE_LIMIT, renderFailure, renderSettled } from "../render/markdown/issue.ts";
-import type { RootReport } from "../report/report.ts";
+import type { News } from "../../drift/decide.ts";
+import type { Memory } from "../../drift/memory.ts";
+import { BODY_LIMIT, type BodyParts, writeBody } from "../../github/issue-body.ts";
+import type { StoredMarker } from "../../github/marker.ts";
+import { renderDriftIssue } from "../../render/markdown/drift.ts";
+import { FAILURE_LIMIT, renderFailure, renderSettled } from "../../render/markdown/issue.ts";
+import type { RootReport } from "../../report/report.ts";
 
 type OwnParts = Pick<BodyParts, "status" | "details">;
 

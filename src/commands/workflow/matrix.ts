@@ -1,19 +1,19 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { UserError } from "../errors.ts";
-import type { WorkflowEvent } from "../github/event.ts";
-import { renderDiscovery } from "../render/discovery.ts";
-import { buildReport } from "../report/build.ts";
-import { matrixOf } from "../report/discovery.ts";
-import type { Report } from "../report/report.ts";
-import { type Inputs, readInputs } from "../settings/inputs.ts";
-import { discover } from "./discover.ts";
-import { publish, readReports } from "./publish.ts";
-import type { Conversation } from "./pull-request.ts";
-import { review } from "./review.ts";
+import { UserError } from "../../errors.ts";
+import type { WorkflowEvent } from "../../github/event.ts";
+import { renderDiscovery } from "../../render/discovery.ts";
+import { buildReport } from "../../report/build.ts";
+import { matrixOf } from "../../report/discovery.ts";
+import type { Report } from "../../report/report.ts";
+import { type Inputs, readInputs } from "../../settings/inputs.ts";
+import { discover } from "../discover.ts";
+import { publish, readReports } from "../publish.ts";
+import { review } from "../review.ts";
+import { againstBase, type Conversation, commitOf, conversationOf } from "./conversation.ts";
+import { keepIssues } from "./drift.ts";
+import { concludeReview } from "./review.ts";
 import type { Step } from "./step.ts";
-import { keepIssues } from "./workflow-drift.ts";
-import { againstBase, commitOf, concludeReview, conversationOf } from "./workflow-review.ts";
 
 const SUMMARY_ROOTS = 1000;
 

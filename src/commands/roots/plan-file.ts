@@ -1,9 +1,9 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { UserError } from "../errors.ts";
-import { textToParse } from "../memory.ts";
-import type { RawPlan } from "../plan/format.ts";
-import { parsePlan } from "../plan/parse.ts";
+import { UserError } from "../../errors.ts";
+import { textToParse } from "../../memory.ts";
+import type { RawPlan } from "../../plan/format.ts";
+import { parsePlan } from "../../plan/parse.ts";
 
 // About 65,000 resources. Node's longest string is twice this.
 const PLAN_LIMIT_MIB = 256;

@@ -1,6 +1,6 @@
-import { UserError } from "../errors.ts";
-import { packField, unpackField } from "../github/marker.ts";
-import { readApprovals } from "../github/reviews.ts";
+import { UserError } from "../../errors.ts";
+import { packField, unpackField } from "../../github/marker.ts";
+import { readApprovals } from "../../github/reviews.ts";
 import {
   type Approval,
   extend,
@@ -9,12 +9,12 @@ import {
   shrinking,
   staleApprovers,
   unrecordedApprovers,
-} from "../insight/history.ts";
-import { outlineOf } from "../insight/outline.ts";
-import type { Log } from "../log.ts";
-import { buildReport } from "../report/build.ts";
-import type { Report } from "../report/report.ts";
-import type { Conversation } from "./pull-request.ts";
+} from "../../insight/history.ts";
+import { outlineOf } from "../../insight/outline.ts";
+import type { Log } from "../../log.ts";
+import { buildReport } from "../../report/build.ts";
+import type { Report } from "../../report/report.ts";
+import type { Conversation } from "./conversation.ts";
 
 // It comes out of the comment's own 65,536 characters.
 const FIELD_ROOM = 8000;
