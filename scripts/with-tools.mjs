@@ -23,6 +23,9 @@ const tasks = {
     process.env.PLUMBLINE_TERRAFORM_MIRROR = CLOSED_PORT;
     process.env.PLUMBLINE_TERRAGRUNT_MIRROR = CLOSED_PORT;
     process.env.PLUMBLINE_TOFU_MIRROR = CLOSED_PORT;
+    dropCertificates();
+    // Tests start thousands of short Go programs, which then spend less on collecting garbage.
+    process.env.GOGC = "800";
     return [join(top, "node_modules/vitest/vitest.mjs"), "run"];
   },
   async demo() {
@@ -35,6 +38,7 @@ const tasks = {
     process.env.TF_CLI_CONFIG_FILE = ensureProviderMirror();
     process.env.PLUMBLINE_TOFU_MIRROR = CLOSED_PORT;
     process.env.PLUMBLINE_OPA_MIRROR = CLOSED_PORT;
+    dropCertificates();
     return [join(top, "bench/run.mjs")];
   },
   async bundle() {
@@ -42,6 +46,12 @@ const tasks = {
     return [join(top, "scripts/bundle/run.mjs")];
   },
 };
+
+/** Nothing after the set-up uses TLS, and reading these can triple the time that Node takes to start. */
+function dropCertificates() {
+  delete process.env.NODE_EXTRA_CA_CERTS;
+  delete process.env.AWS_CA_BUNDLE;
+}
 
 async function setUp(task) {
   try {

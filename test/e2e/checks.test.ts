@@ -82,7 +82,7 @@ describe.each(ENGINES)("with %s", (engine) => {
       {
         severity: "warn",
         file: "app/-old one.tf",
-        message: `\`app/-old one.tf\`, \`m/main.tf\` are not formatted. Run \`${engine} fmt -recursive\`.`,
+        message: `\`app/-old one.tf\` and \`m/main.tf\` are not formatted. Run \`${engine} fmt -recursive\`.`,
       },
     ]);
     expect(await readFile(join(cwd, "m/main.tf"), "utf8")).toBe(untidy);

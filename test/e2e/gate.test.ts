@@ -38,7 +38,8 @@ describe.concurrent("a pull request", () => {
         },
       ],
     });
-    expect(github.writes()).toHaveLength(1);
+    expect(github.requests.filter(({ path }) => path.includes("check-runs"))).toEqual([]);
+    expect(pr.comments()).toHaveLength(1);
 
     const lenient = await pr.run({ inputs: { "fail-on": "error" } });
     expect(lenient).toMatchObject({ exitCode: 0, outputs: { verdict: "blocked" } });

@@ -103,9 +103,10 @@ describe.concurrent("the sample repository", () => {
     });
   });
 
-  it("gives the CLI the roots that each file affects", async ({ onTestFinished }) => {
+  it("gives the CLI the roots that a file affects", async ({ onTestFinished }) => {
     const { cwd, affected } = await repository(monorepoFiles, onTestFinished);
-    for (const { touch, roots } of expected.affected) {
+    // test/discover/monorepo.test.ts has them all.
+    for (const { touch, roots } of expected.affected.slice(0, 3)) {
       await writeFiles(cwd, touched(touch));
       expect([touch, (await affected()).roots.map(({ name }) => name)]).toEqual([touch, roots]);
     }

@@ -42,7 +42,8 @@ interface Manifest {
 }
 
 const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
-const INHERITED = /^(PATH|HOME|TF_CLI_CONFIG_FILE|CHECKPOINT_DISABLE|PLUMBLINE_.*)$/;
+const INHERITED =
+  /^(PATH|HOME|TF_CLI_CONFIG_FILE|CHECKPOINT_DISABLE|AWS_EC2_METADATA_DISABLED|GOGC|PLUMBLINE_.*)$/;
 
 let lastRunId = 7000;
 
