@@ -1,6 +1,6 @@
-import { groupBy } from "../group.ts";
+import { addTo, groupBy } from "../group.ts";
 import { forEach, type ModuleReferences } from "../plan/references.ts";
-import { keysOf, stepsOf, withoutKeys } from "../report/address.ts";
+import { keysOf, moduleOf, stepsOf, withoutKeys } from "../report/address.ts";
 import type { ResourceChange } from "../report/report.ts";
 
 /** A reference that ends at a resource which changes. */
@@ -25,7 +25,9 @@ interface Scope {
 export class Links {
   readonly #top: Scope;
   readonly #written: Map<string, string[]>;
-  readonly #changes: Map<string, { change: ResourceChange }[]>;
+  readonly #byBlock: Map<string, ResourceChange[]>;
+  readonly #byInstance = new Map<string, Map<string, ResourceChange[]>>();
+  readonly #scopes = new Map<string, Scope>();
   readonly #byAddress: Map<string, ResourceChange>;
   readonly #resolved = new Map<string, Link[]>();
 
@@ -37,12 +39,7 @@ export class Links {
     this.#top = { references, path: "", instance: "" };
     this.#written = written;
     this.#byAddress = new Map(changes.map((change) => [change.address, change]));
-    const entries = changes.flatMap((change) => {
-      const block = withoutKeys(change.address);
-      const { scope } = this.#place(change.address);
-      return lineOf(scope).map(({ instance }) => ({ key: `${instance} ${block}`, change }));
-    });
-    this.#changes = groupBy(entries, ({ key }) => key);
+    this.#byBlock = groupBy(changes, ({ address }) => withoutKeys(address));
   }
 
   /** Undefined when the code does not set the argument, so that the provider works it out. */
@@ -60,10 +57,27 @@ export class Links {
   }
 
   #place(address: string): { scope: Scope; block: string } {
-    const steps = stepsOf(address);
-    let scope = this.#top;
-    for (; steps[0] === "module"; steps.splice(0, 2)) scope = enter(scope, steps[1] ?? "", true);
-    return { scope, block: withoutKeys(steps.join(".")) };
+    const module = moduleOf(address);
+    let scope = this.#scopes.get(module);
+    if (!scope) {
+      const calls = stepsOf(module).filter((_, i) => i % 2 === 1);
+      scope = calls.reduce((outer, call) => enter(outer, call, true), this.#top);
+      this.#scopes.set(module, scope);
+    }
+    return { scope, block: withoutKeys(address.slice(module.length)) };
+  }
+
+  /** The changes of a block within one instance of a module, at any depth. */
+  #within(instance: string, block: string): ResourceChange[] {
+    let index = this.#byInstance.get(block);
+    if (!index) {
+      index = new Map();
+      for (const change of this.#byBlock.get(block) ?? [])
+        for (const outer of lineOf(this.#place(change.address).scope))
+          addTo(index, outer.instance, change);
+      this.#byInstance.set(block, index);
+    }
+    return index.get(instance) ?? [];
   }
 
   /** Of many instances, one with the same key is the one that is meant. */
@@ -107,9 +121,9 @@ export class Links {
     const length = kind === "data" ? 3 : 2;
     const written = steps.slice(0, length).join(".");
     const block = withoutKeys(written);
-    const changes = (this.#changes.get(`${scope.instance} ${scope.path}${block}`) ?? [])
-      .map(({ change }) => change)
-      .filter(({ address }) => written === block || address.endsWith(written));
+    const changes = this.#within(scope.instance, scope.path + block).filter(
+      ({ address }) => written === block || address.endsWith(written),
+    );
     const attribute = steps[length] && withoutKeys(steps[length]);
     return changes.length > 0 ? [{ changes, attribute }] : [];
   }

@@ -13,12 +13,14 @@ export interface Attributes {
 }
 
 export function sidesOf(change: RawChange, secretName = false): { before: Value; after: Value } {
-  const { before_sensitive: was, after_sensitive: is } = change;
+  // The engines write the whole shape of a value even where nothing in it is marked.
+  const ifAny = (marks: Json | undefined): Json | undefined => (hasMark(marks) ? marks : undefined);
+  const [was, is] = [ifAny(change.before_sensitive), ifAny(change.after_sensitive)];
   return {
     before: toValue(change.before, { own: was, other: is }, secretName),
     after: toValue(
       change.after,
-      { own: is, other: was, unknown: change.after_unknown },
+      { own: is, other: was, unknown: ifAny(change.after_unknown) },
       secretName,
     ),
   };

@@ -4,7 +4,7 @@ import type { Secrets } from "../secrets/secrets.ts";
 import { diffText } from "./diff-text.ts";
 import { namingKey, pairElements } from "./pair.ts";
 import { print, readDocument } from "./print.ts";
-import { type Entries, Hidden, identityOf, sortedKeys, UNKNOWN, type Value } from "./value.ts";
+import { type Entries, Hidden, identityOf, UNKNOWN, type Value } from "./value.ts";
 
 interface Place {
   path: Path;
@@ -21,6 +21,11 @@ export function diffValues(
   const differ = new Differ(secrets);
   differ.compare(before, after, { path });
   return differ.changes;
+}
+
+/** Most attributes stay, and many of those are empty lists. */
+function isPlainlySame(a: Value, b: Value | undefined): boolean {
+  return a === b || (Array.isArray(a) && Array.isArray(b) && a.length + b.length === 0);
 }
 
 class Differ {
@@ -57,11 +62,12 @@ class Differ {
   }
 
   #entries(before: Entries, after: Entries, at: Place): void {
-    for (const key of sortedKeys(before, after)) {
-      const old = before.get(key);
-      const now = after.get(key);
-      if (old !== now)
-        this.compare(old, now, { path: [...at.path, this.#secrets.scrub(key)], within: at.within });
+    const keys: string[] = [];
+    for (const [key, old] of before) if (!isPlainlySame(old, after.get(key))) keys.push(key);
+    for (const key of after.keys()) if (!before.has(key)) keys.push(key);
+    for (const key of keys.sort()) {
+      const path = [...at.path, this.#secrets.scrub(key)];
+      this.compare(before.get(key), after.get(key), { path, within: at.within });
     }
   }
 

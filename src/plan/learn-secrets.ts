@@ -65,7 +65,7 @@ function learnMarked(own: Side, other: Side, secrets: Secrets): void {
   if (marks === true) {
     learnAll(own.value, secrets);
     learnAll(other.value, secrets);
-  } else if (typeof marks === "object" && marks !== null) {
+  } else if (typeof marks === "object" && marks !== null && hasMark(marks)) {
     // In lists, one index can name unrelated elements.
     const length = (side: Side): number => (Array.isArray(side.value) ? side.value.length : -1);
     const twin =
@@ -120,7 +120,8 @@ function learnNamed(value: Json | undefined, named: boolean, secrets: Secrets): 
   } else if (Array.isArray(value)) {
     for (const item of value) learnNamed(item, named, secrets);
   } else if (isObject(value)) {
-    for (const key in value) learnNamed(value[key], isSecretEntry(value, key, named), secrets);
+    for (const key in value)
+      if (value[key]) learnNamed(value[key], isSecretEntry(value, key, named), secrets);
   }
 }
 

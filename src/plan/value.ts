@@ -58,10 +58,9 @@ export function toValue(
 }
 
 export function hasMark(marks: Json | undefined): boolean {
-  return (
-    marks === true ||
-    (typeof marks === "object" && marks !== null && Object.values(marks).some(hasMark))
-  );
+  if (Array.isArray(marks)) return marks.some(hasMark);
+  if (isObject(marks)) for (const key in marks) if (hasMark(marks[key])) return true;
+  return marks === true;
 }
 
 /** Smaller numbers are ports, sizes and counts, which occur everywhere. */
@@ -73,7 +72,10 @@ function toEntries(json: JsonObject, marks: Marks, secretName: boolean): Entries
   watchMemory();
   const entries: Entries = new Map();
   for (const key in json) {
-    entries.set(key, toValue(json[key], marksAt(marks, key), isSecretEntry(json, key, secretName)));
+    const item = json[key];
+    const isNamed =
+      item !== null && typeof item !== "boolean" && isSecretEntry(json, key, secretName);
+    entries.set(key, toValue(item, marksAt(marks, key), isNamed));
   }
   // An unknown attribute is absent from the value and present only in its marks.
   if (isObject(marks.unknown)) {
@@ -93,19 +95,15 @@ function marksAt(marks: Marks, step: string | number): Marks {
   return own || other || unknown ? { own, other, unknown } : NO_MARKS;
 }
 
-export function sortedKeys(...maps: Entries[]): string[] {
-  return [...new Set(maps.flatMap((map) => [...map.keys()]))].sort();
-}
-
 /** Equal for equal values, whatever their marks. It holds secrets: compare it and drop it. */
 export function identityOf(value: Value): string {
   if (value === UNKNOWN) return "?";
   if (value instanceof Hidden) return value.identity();
   if (Array.isArray(value)) return `[${value.map(identityOf).join()}]`;
   if (value instanceof Map) {
-    const entries = sortedKeys(value).map(
-      (key) => `${JSON.stringify(key)}:${identityOf(value.get(key) ?? null)}`,
-    );
+    const entries = [...value.keys()]
+      .sort()
+      .map((key) => `${JSON.stringify(key)}:${identityOf(value.get(key) ?? null)}`);
     return `{${entries.join()}}`;
   }
   return JSON.stringify(value);

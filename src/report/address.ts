@@ -5,6 +5,13 @@ export function withoutKeys(address: string): string {
   return address.includes("[") ? address.replace(INSTANCE_KEY, "") : address;
 }
 
+const MODULE = new RegExp(`^(?:module\\.[^.[]+(?:${INSTANCE_KEY.source})?\\.)*`);
+
+/** The start of an address that names its module's instance, with its last dot. Empty in the root. */
+export function moduleOf(address: string): string {
+  return MODULE.exec(address)?.[0] ?? "";
+}
+
 /** Each instance key of an address, brackets included. */
 export function keysOf(address: string): string[] {
   return address.match(INSTANCE_KEY) ?? [];

@@ -6,12 +6,12 @@ import type { AttributeChange, ResourceChange, RootReport } from "./report.ts";
 const TIME_OR_NUMBER = /"\d{4}-\d\d-\d\d[T ]\d\d:[^"]*"|(?<=^| = )-?\d[\d.]*/g;
 
 export function digest(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value)).digest("hex");
+  return sha256([JSON.stringify(value)]);
 }
 
 /** The same for the same redacted change, whatever happens to attributes that it leaves alone. */
 export function changeFingerprint(change: ResourceChange): string {
-  return digest(essenceOf(change));
+  return sha256([essenceOf(change)]);
 }
 
 /** `invoked` are the addresses of the actions that applying the plan runs. */
@@ -19,37 +19,53 @@ export function planFingerprint(
   { changes, outputs }: Pick<RootReport, "changes" | "outputs">,
   invoked: string[] = [],
 ): string {
+  const others = [...outputs, ...invoked].map((part) => `${JSON.stringify(part)}\n`);
+  return sha256([...changes.map(essenceOf), ...others].sort());
+}
+
+function sha256(parts: string[]): string {
   const hash = createHash("sha256");
-  const parts = [...changes.map(essenceOf), ...outputs, ...invoked];
-  for (const line of parts.map((part) => `${JSON.stringify(part)}\n`).sort()) hash.update(line);
+  for (const part of parts) hash.update(part);
   return hash.digest("hex");
 }
 
-function essenceOf(change: ResourceChange): unknown[] {
+/** A stored format. Each text follows its length, which is as unambiguous as JSON and much faster. */
+function essenceOf(change: ResourceChange): string {
   const { address, kind, order, movedFrom, imported, importId, deposed, forgetsOld } = change;
-  const attributes = change.attributes.map((attribute) => [
-    attribute.path,
-    attribute.forcesReplacement,
-    valuesOf(attribute, discardsOld(change, attribute)),
-  ]);
-  return [address, kind, order, movedFrom, imported, importId, deposed, forgetsOld, attributes];
+  const parts = [
+    JSON.stringify([address, kind, order, movedFrom, imported, importId, deposed, forgetsOld]),
+  ];
+  for (const attribute of change.attributes) {
+    for (const step of attribute.path)
+      parts.push(typeof step === "string" ? `.${sized(step)}` : `[${step}]`);
+    parts.push(
+      attribute.forcesReplacement ? "!" : "=",
+      valuesOf(attribute, discardsOld(change, attribute)),
+    );
+  }
+  parts.push("\n");
+  return parts.join("");
 }
 
-function valuesOf(attribute: AttributeChange, isDiscarded: boolean): unknown {
+function valuesOf(attribute: AttributeChange, isDiscarded: boolean): string {
   const old = (before: string): string =>
-    isDiscarded ? before.replace(TIME_OR_NUMBER, "") : before;
+    sized(isDiscarded ? before.replace(TIME_OR_NUMBER, "") : before);
   switch (attribute.kind) {
     case "add":
-      return [null, attribute.after];
+      return `+${sized(attribute.after)}`;
     case "remove":
-      return [old(attribute.before), null];
+      return `-${old(attribute.before)}`;
     case "update":
-      return [old(attribute.before), attribute.after];
+      return `~${old(attribute.before)}${sized(attribute.after)}`;
     case "text":
-      return attribute.lines;
+      return JSON.stringify(attribute.lines);
     case "json-layout":
-      return attribute.kind;
+      return "layout;";
     case "sensitive":
-      return attribute.unknown ? "unknown" : attribute.what;
+      return `${attribute.unknown ? "unknown" : attribute.what};`;
   }
+}
+
+function sized(text: string): string {
+  return `${text.length}:${text}`;
 }

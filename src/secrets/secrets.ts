@@ -8,6 +8,8 @@ export const HIDDEN = "(sensitive)";
 
 const DISTINCTIVE_LENGTH = 8;
 const DISTINCTIVE_LINE_LENGTH = 12;
+const REMEMBERED_TEXTS = 4096;
+const REMEMBERED_LENGTH = 4096;
 
 // Hiding these wherever they occur would wreck a diff, and tell the reader what the secret is.
 const EVERYDAY =
@@ -17,6 +19,9 @@ const EVERYDAY =
 export class Secrets {
   readonly #known = new Set<string>();
   readonly #needles = new Needles();
+  // Most keys and values of a plan come up again, and hold nothing.
+  readonly #clean = new Set<string>();
+  readonly #searched = new Set<string>();
   readonly #wider: Secrets | undefined;
 
   /** Whatever this set learns, `wider` learns too. */
@@ -32,6 +37,7 @@ export class Secrets {
     if (secret.length < SHORTEST_NEEDLE || this.#known.has(secret) || EVERYDAY.test(secret)) return;
     watchMemory();
     this.#known.add(secret);
+    this.#clean.clear();
     this.#wider?.add(secret);
     const reach = secret.length < DISTINCTIVE_LENGTH ? "word" : "anywhere";
     for (const form of new Set([secret, ...escapedForms(secret)])) this.#needles.add(form, reach);
@@ -49,6 +55,8 @@ export class Secrets {
 
   /** Learns the credentials that a text shows by their shape, so that they are hidden elsewhere too. */
   addFoundIn(text: string): void {
+    if (this.#searched.has(text)) return;
+    remember(this.#searched, text);
     for (const [start, end] of findCredentials(text)) this.add(text.slice(start, end));
   }
 
@@ -59,14 +67,21 @@ export class Secrets {
   }
 
   scrub(text: string, replace: (secret: string) => string = () => HIDDEN): string {
-    if (text.length < SHORTEST_NEEDLE) return text;
-    return replaceSpans(text, this.#needles.find(text).concat(findCredentials(text)), replace);
+    if (text.length < SHORTEST_NEEDLE || this.#clean.has(text)) return text;
+    const spans = this.#needles.find(text).concat(findCredentials(text));
+    if (spans.length === 0) remember(this.#clean, text);
+    return replaceSpans(text, spans, replace);
   }
 
   /** For text that Plumbline wrote, whose own `name = value` must not be taken for a credential. */
   scrubKnown(text: string): string {
     return replaceSpans(text, this.#needles.find(text), () => HIDDEN);
   }
+}
+
+function remember(texts: Set<string>, text: string): void {
+  if (texts.size === REMEMBERED_TEXTS) texts.clear();
+  if (text.length <= REMEMBERED_LENGTH) texts.add(text);
 }
 
 function replaceSpans(text: string, spans: Span[], replace: (secret: string) => string): string {

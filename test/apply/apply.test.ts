@@ -102,8 +102,8 @@ it("keeps the stored form of a seal", () => {
   const seal = sealOf([{ ...root, fingerprint: planFingerprint(root) }]);
   expect([seal, sealDigest(seal, 1, "a".repeat(40), "")]).toMatchInlineSnapshot(`
     [
-      "REy3BAZ1HHKGmfP_IDqX",
-      "2ef3588aaa58ab1cbb1e701113a68ac526e834f80fd6f18d1204dcca97358422",
+      "4575mnjbtL3EMRQwsV5b",
+      "adc8bc75d2ba793c67e8f5336b14c12bdf8e7058d04c87f592d0c58e1a6fc0aa",
     ]
   `);
 });
