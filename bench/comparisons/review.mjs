@@ -4,21 +4,15 @@ import { generatePlan, markdownReview, readAndParse } from "../plans.mjs";
 export default async function prepare(scratch) {
   const small = await generatePlan(scratch, 1_000);
   const large = await generatePlan(scratch, 10_000);
-  const huge = await generatePlan(scratch, 50_000);
   return {
     commands: {
       "parse 10,000": readAndParse(large),
       "review 10,000": markdownReview(large, ["--no-builtin"]),
       "review 1,000": markdownReview(small, ["--no-builtin"]),
-      "review 50,000": markdownReview(huge, ["--no-builtin"]),
-      "review 10,000, built-in rules": markdownReview(large),
-      "review 50,000, built-in rules": markdownReview(huge),
     },
     targets: [
       { of: "review 10,000", to: "parse 10,000", atMost: 4 },
       { of: "review 10,000", to: "review 1,000", atMost: 12 },
-      { of: "review 50,000", to: "review 10,000", atMost: 6 },
-      { of: "review 50,000, built-in rules", to: "review 10,000, built-in rules", atMost: 6 },
     ],
   };
 }

@@ -47,12 +47,19 @@ function isEscaped(text: string, at: number): boolean {
   return backslashes % 2 === 1;
 }
 
+/** Asked of every string, so the first character answers where it can. */
+export function opensDocument(text: string): boolean {
+  const first = text.charAt(0);
+  return first === "{" || first === "[" || (first <= " " && /^\s*[{[]/.test(text));
+}
+
 /** The object or list that a string holds, as IAM policies and container definitions do. */
 export function parseEmbedded(text: string): JsonObject | Json[] | undefined {
-  if (!/^\s*[{[]/.test(text)) return undefined;
+  if (!opensDocument(text)) return undefined;
   try {
     const value = parseExact(text) as JsonObject | Json[];
-    return isTooDeep(value) ? undefined : value;
+    // Each level takes two characters.
+    return text.length > 2 * MAX_DEPTH && isTooDeep(value) ? undefined : value;
   } catch {
     return undefined;
   }

@@ -1,7 +1,7 @@
 import { couldBeSecret, isSecretEntry, nameKind } from "../secrets/names.ts";
 import { Secrets } from "../secrets/secrets.ts";
 import type { RawChange, RawModule, RawPlan, RawStateModule } from "./format.ts";
-import { child, exactDigits, isObject, type Json, parseEmbedded } from "./json.ts";
+import { child, exactDigits, isObject, type Json, opensDocument, parseEmbedded } from "./json.ts";
 import { print } from "./print.ts";
 import { hasMark, isSecretSized } from "./value.ts";
 
@@ -127,7 +127,7 @@ function learnNamed(value: Json | undefined, named: boolean, secrets: Secrets): 
 
 function learnText(text: string, secrets: Secrets): void {
   secrets.addFoundIn(text);
-  if (/^\s*[{[]/.test(text) && MAY_NAME_A_SECRET.test(text))
+  if (opensDocument(text) && MAY_NAME_A_SECRET.test(text))
     learnNamed(parseEmbedded(text), false, secrets);
 }
 

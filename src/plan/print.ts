@@ -5,6 +5,8 @@ import { exactDigits, parseEmbedded } from "./json.ts";
 import { type Entries, Hidden, isNull, toValue, UNKNOWN, type Value } from "./value.ts";
 
 const ONE_LINE_WIDTH = 72;
+// Printable ASCII but for the quote and the backslash, which needs no escaping.
+const PLAIN = /^[ !#-[\]-~]*$/;
 
 export interface PrintOptions {
   secrets: Secrets;
@@ -21,6 +23,7 @@ export function print(value: Value, options: PrintOptions): string {
   if (value instanceof Hidden) return value.isNull ? "null" : HIDDEN;
   if (value instanceof Map) return printEntries(value, options);
   if (Array.isArray(value)) {
+    if (value.length === 0) return "[]";
     const items = value.map((item) => print(item, options));
     return fitsOneLine(items) ? `[${items.join(", ")}]` : `[\n${indent(items.join(",\n"))},\n]`;
   }
@@ -28,6 +31,7 @@ export function print(value: Value, options: PrintOptions): string {
 }
 
 function printEntries(entries: Entries, options: PrintOptions): string {
+  if (entries.size === 0) return "{}";
   const items: string[] = [];
   for (const key of [...entries.keys()].sort()) {
     const value = entries.get(key) ?? null;
@@ -45,6 +49,7 @@ function printString(text: string, { secrets }: PrintOptions): string {
   if (document !== undefined) return `jsonencode(${print(document, { secrets })})`;
   const scrubbed = secrets.scrub(text);
   if (scrubbed === HIDDEN && text !== HIDDEN) return HIDDEN;
+  if (PLAIN.test(scrubbed)) return `"${scrubbed}"`;
   if (!scrubbed.trimEnd().includes("\n")) return quote(scrubbed);
   return `<<-EOT\n${indent(scrubbed.replace(/\n$/, ""))}\nEOT`;
 }

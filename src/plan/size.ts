@@ -1,5 +1,5 @@
 import type { RawPlan } from "./format.ts";
-import type { Json } from "./json.ts";
+import { type Json, opensDocument } from "./json.ts";
 
 export const MAX_PIECES = 1_000_000;
 
@@ -18,12 +18,13 @@ export function oversizedPart(plan: RawPlan): string | undefined {
 
 function piecesIn(value: Json | undefined): number {
   if (typeof value === "string") {
-    const holdsJson = /^\s*[{[]/.test(value);
+    const holdsJson = opensDocument(value);
     return 1 + countOf("\n", value) + (holdsJson ? countOf(",", value) : 0);
   }
   if (typeof value !== "object" || value === null) return 1;
   let pieces = 1;
-  for (const item of Array.isArray(value) ? value : Object.values(value)) pieces += piecesIn(item);
+  if (Array.isArray(value)) for (const item of value) pieces += piecesIn(item);
+  else for (const key in value) pieces += piecesIn(value[key]);
   return pieces;
 }
 

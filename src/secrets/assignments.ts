@@ -2,6 +2,8 @@ import { couldBeSecret, nameKind } from "./names.ts";
 import type { Span } from "./needles.ts";
 
 const HINT = /pass|pwd|secret|token|key|credential/i;
+// Every match of NAME holds one of these, and most names, ids and ARNs hold none.
+const ASSIGNS = /=|["']:|:[ \t]/;
 const NAME = /(?<![\w.:/-])([\w.-]{1,80})(?:["']?[ \t]{0,40}(=)[ \t]?|["'](:)[ \t]?|:[ \t])/g;
 const VALUE_ON_NEXT_LINE = /^["']?([\w.-]{1,80})["']?\r?\n[ \t]*"?value"?:[ \t]/;
 const BLOCK_HEADER = /^[|>][+-]?\r?\n([ \t]+)/;
@@ -9,7 +11,7 @@ const LONGEST = 4000;
 
 /** Finds the values that a script, a URL, JSON or YAML gives to a secret's name. */
 export function findAssigned(text: string): Span[] {
-  if (!HINT.test(text)) return [];
+  if (!ASSIGNS.test(text) || !HINT.test(text)) return [];
   const spans: Span[] = [];
   for (const match of text.matchAll(NAME)) {
     const [whole, name = "", equals, colonAfterQuote] = match;

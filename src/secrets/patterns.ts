@@ -30,7 +30,8 @@ export function findCredentials(text: string): Span[] {
   if (decoded && findCredentials(decoded).length > 0) return [[0, text.length]];
 
   const spans = findAssigned(text);
-  for (const match of HINT.test(text) ? text.matchAll(SHAPES) : []) {
+  if (!HINT.test(text)) return spans;
+  for (const match of text.matchAll(SHAPES)) {
     const secret = match.findLast((group) => group !== undefined) ?? "";
     const start = match.index + match[0].lastIndexOf(secret);
     spans.push([start, start + secret.length]);

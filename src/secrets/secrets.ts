@@ -8,7 +8,7 @@ export const HIDDEN = "(sensitive)";
 
 const DISTINCTIVE_LENGTH = 8;
 const DISTINCTIVE_LINE_LENGTH = 12;
-const REMEMBERED_TEXTS = 4096;
+const REMEMBERED_TEXTS = 100_000;
 const REMEMBERED_LENGTH = 4096;
 
 // Hiding these wherever they occur would wreck a diff, and tell the reader what the secret is.
@@ -19,9 +19,10 @@ const EVERYDAY =
 export class Secrets {
   readonly #known = new Set<string>();
   readonly #needles = new Needles();
-  // Most keys and values of a plan come up again, and hold nothing.
+  // Most texts of a plan come up again and hold nothing. The first set has no credential's shape, and
+  // the second no known secret either.
+  readonly #shapeless = new Set<string>();
   readonly #clean = new Set<string>();
-  readonly #searched = new Set<string>();
   readonly #wider: Secrets | undefined;
 
   /** Whatever this set learns, `wider` learns too. */
@@ -37,7 +38,7 @@ export class Secrets {
     if (secret.length < SHORTEST_NEEDLE || this.#known.has(secret) || EVERYDAY.test(secret)) return;
     watchMemory();
     this.#known.add(secret);
-    this.#clean.clear();
+    if (this.#clean.size > 0) this.#clean.clear();
     this.#wider?.add(secret);
     const reach = secret.length < DISTINCTIVE_LENGTH ? "word" : "anywhere";
     for (const form of new Set([secret, ...escapedForms(secret)])) this.#needles.add(form, reach);
@@ -55,9 +56,14 @@ export class Secrets {
 
   /** Learns the credentials that a text shows by their shape, so that they are hidden elsewhere too. */
   addFoundIn(text: string): void {
-    if (this.#searched.has(text)) return;
-    remember(this.#searched, text);
-    for (const [start, end] of findCredentials(text)) this.add(text.slice(start, end));
+    for (const [start, end] of this.#credentialsIn(text)) this.add(text.slice(start, end));
+  }
+
+  #credentialsIn(text: string): Span[] {
+    if (this.#shapeless.has(text)) return [];
+    const spans = findCredentials(text);
+    if (spans.length === 0) remember(this.#shapeless, text);
+    return spans;
   }
 
   /** Adds `value` if its name, or else its shape, says that it holds a secret. */
@@ -68,7 +74,7 @@ export class Secrets {
 
   scrub(text: string, replace: (secret: string) => string = () => HIDDEN): string {
     if (text.length < SHORTEST_NEEDLE || this.#clean.has(text)) return text;
-    const spans = this.#needles.find(text).concat(findCredentials(text));
+    const spans = this.#needles.find(text).concat(this.#credentialsIn(text));
     if (spans.length === 0) remember(this.#clean, text);
     return replaceSpans(text, spans, replace);
   }
