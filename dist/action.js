@@ -14,7 +14,7 @@ import { constants as constants$3, promises } from "fs";
 import "path";
 import * as events from "events";
 import "timers";
-import { f as prose, i as plural, l as inertJson, o as clip, p as visible, s as code, t as formatCount, u as inertLines } from "./chunk-phrases.js";
+import { a as inertJson, c as prose, l as visible, n as clip, o as inertLines, r as code } from "./chunk-escape.js";
 import { a as problemsOf, c as fit, d as causeCounts, f as hasTouched, i as renderDriftIssue, l as headline, m as waiverNote, n as renderSarif, o as renderErrors, p as lacksAddress, r as renderMarkdown, t as renderText, u as CAUSES } from "./chunk-text.js";
 import { t as deletedText } from "./chunk-notes.js";
 import { a as failsJob, n as buildReport, o as hasDrift, u as findingsThat } from "./chunk-build.js";
@@ -22,7 +22,8 @@ import { n as secretsOfEnvironment, t as explain } from "./chunk-failure.js";
 import { t as didYouMean } from "./chunk-nearest.js";
 import { a as sharedOptions, i as parseOptions, t as choice } from "./chunk-options.js";
 import { n as contextOf$1, t as cancellation } from "./chunk-context.js";
-import { a as resolveCommit, i as headAndParents, r as git, t as currentBranch } from "./chunk-git2.js";
+import { r as pushedChanges } from "./chunk-changed2.js";
+import { a as resolveCommit, i as headAndParents, t as currentBranch } from "./chunk-git2.js";
 import { createHash } from "node:crypto";
 import "child_process";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
@@ -31,14 +32,15 @@ import { buffer } from "node:stream/consumers";
 import { i as storedTree, n as namesIn } from "./chunk-tree.js";
 import { n as digest, t as changeFingerprint } from "./chunk-fingerprint.js";
 import { a as markOf, i as compareOutlines, n as sealDigest, o as outlineOf, r as sealOf, s as outlineSchema, t as apply } from "./chunk-apply.js";
-import { a as groupsOf } from "./chunk-causes.js";
-import { i as readReports, o as deltaSchema, t as publish } from "./chunk-publish.js";
 import { t as selectRoots } from "./chunk-select.js";
-import { i as holdsRoot } from "./chunk-config-files.js";
 import { a as readSettings, n as readSetting } from "./chunk-setting.js";
+import { r as groupsOf } from "./chunk-group.js";
+import { i as readReports, o as deltaSchema, t as publish } from "./chunk-publish.js";
 import { t as configuredWorkspaces } from "./chunk-roots.js";
+import { i as holdsRoot } from "./chunk-config-files.js";
 import { t as gitTree } from "./chunk-git-tree.js";
 import { t as drift } from "./chunk-drift.js";
+import { a as plural, n as formatCount } from "./chunk-phrases.js";
 import { r as renderDiscovery, t as discover } from "./chunk-discover.js";
 import { t as review } from "./chunk-review2.js";
 import { l as number, m as string, o as int, r as array, s as literal, t as ZodISODateTime, u as object, v as url, x as _isoDateTime, y as ZodError } from "./chunk-schemas.js";
@@ -925,75 +927,6 @@ function readDestination(env) {
 function givenInputs(env) {
 	return Object.fromEntries(Object.entries(env).flatMap(([name, value]) => name.startsWith("INPUT_") && value?.trim() ? [[name.slice(6).toLowerCase(), value.trim()]] : []));
 }
-// src/commands/step.ts
-/** One step of a workflow. Its report takes in every failure, so that none can end in a pass. */
-var Step = class {
-	job;
-	report = buildReport([]);
-	/** Plumbline's own Markdown, to open the job summary. */
-	notice;
-	/** Stands in for the report in the job summary, unless the step fails. */
-	summary;
-	/** Outputs that do not follow from the report. */
-	outputs = {
-		"comment-url": "",
-		issues: "[]",
-		matrix: "{\"include\":[]}",
-		"has-roots": "false"
-	};
-	constructor(job) {
-		this.job = job;
-	}
-	async attempt(work) {
-		try {
-			return await work();
-		} catch (error) {
-			this.fail(error);
-			return;
-		}
-	}
-	fail(error) {
-		const errors = [.../* @__PURE__ */ new Set([...this.report.errors ?? [], explain(error, this.job.secrets)])];
-		this.report = buildReport(this.report.roots, {
-			...this.report,
-			errors
-		});
-	}
-	/** Takes a command's result, and keeps the commit and the errors so far. */
-	adopt(result) {
-		const errors = [...this.report.errors ?? [], ...result.errors ?? []];
-		this.outputs["has-roots"] = String(result.roots.length > 0);
-		this.report = buildReport(result.roots, {
-			...result,
-			commit: this.report.commit,
-			errors
-		});
-	}
-	async connect(event) {
-		const { connect } = await import("./chunk-client.js");
-		return connect({
-			token: readDestination(this.job.env)["github-token"] ?? "",
-			event,
-			log: this.job.log
-		});
-	}
-};
-// src/discover/pushed.ts
-/** What a push changes. It needs no history, and holds for a forced push too. */
-async function pushedChanges(top, before) {
-	const { failed, stdout } = await git(top, [
-		"diff",
-		...[
-			"--name-only",
-			"--no-renames",
-			"-z"
-		],
-		before,
-		"HEAD",
-		"--"
-	]);
-	return failed ? void 0 : stdout.split("\0").slice(0, -1);
-}
 // src/github/marker.ts
 const MARKER = /^<!-- plumbline:([a-z]+) v\d+ key=([0-9a-f]{32})((?: [^\s>]+)*) -->/m;
 const VERSION = 1;
@@ -1091,12 +1024,16 @@ function openThread(api, number, marker) {
 			login = data.user?.login;
 			return toComment(data);
 		},
-		async edit({ id }, body) {
+		async edit({ id }, body, afterLimit) {
+			const request = {
+				retries: 0,
+				afterLimit
+			};
 			await issues.updateComment({
 				...repo,
 				comment_id: id,
 				body,
-				request: { retries: 0 }
+				request
 			});
 		},
 		async remove({ id }) {
@@ -1185,16 +1122,17 @@ async function converge(api, thread, request, compose) {
 				why: obstacle
 			};
 		}
+		let limitIsOver = false;
 		try {
 			if (!oldest) {
 				hasPosted = true;
 				created = await thread.create(body);
 				continue;
 			}
-			if (oldest.body.trimEnd() !== body.trimEnd()) await thread.edit(oldest, body);
+			if (oldest.body.trimEnd() !== body.trimEnd()) await thread.edit(oldest, body, () => limitIsOver = true);
 		} catch (error) {
 			const kind = failureOf(error)?.kind;
-			if (!(kind === "unclear" || kind === "not-found" && oldest) || ++failures === WRITE_ATTEMPTS$1) throw error;
+			if (!(limitIsOver || kind === "unclear" || kind === "not-found" && oldest) || ++failures === WRITE_ATTEMPTS$1) throw error;
 			await api.backOff(failures);
 			continue;
 		}
@@ -1319,18 +1257,20 @@ function openIssues(api, wanted, log) {
 			return false;
 		}
 	}
+	async function ensureLabel(name) {
+		const look = () => exists(issues.getLabel({
+			...repo,
+			name
+		}));
+		if (await look()) return;
+		await once(() => issues.createLabel({
+			...repo,
+			name,
+			color: LABEL_COLOUR
+		}), look);
+	}
 	async function prepareExtras() {
-		for (const name of wanted.labels) {
-			if (await exists(issues.getLabel({
-				...repo,
-				name
-			}))) continue;
-			await issues.createLabel({
-				...repo,
-				name,
-				color: LABEL_COLOUR
-			}).catch(() => log.info(`Could not create the label "${name}".`));
-		}
+		for (const name of wanted.labels) await ensureLabel(name).catch(() => log.info(`Could not create the label "${name}".`));
 		const assignees = [];
 		for (const assignee of wanted.assignees) if (await exists(issues.checkUserCanBeAssigned({
 			...repo,
@@ -1520,6 +1460,166 @@ function apiTree(api, commit) {
 		fileIds
 	};
 }
+// src/github/override-lines.ts
+const COMMAND = /^\/plumbline[ \t]+override[ \t]+(?=\S)/i;
+const IDS = /^[^\s,]+(?:[ \t]*,[ \t]*`?[\da-f]{8,}`?(?![^\s,:]))*/i;
+const PLACEHOLDER = /^[`"']?<reason>[`"']?$/i;
+const FENCE = /^[ \t]*(?:[-*+] +|\d+[.)] +)?(`{3,}(?!.*`)|~{3,})/;
+const LONGEST_ID = 40;
+function overrideLines(body) {
+	return spokenLines(body).flatMap((line) => {
+		if (!COMMAND.test(line)) return [];
+		const rest = line.replace(COMMAND, "");
+		const list = IDS.exec(rest)?.[0];
+		if (!list) return [];
+		const reason = reasonIn(rest.slice(list.length));
+		return list.split(",").map((id) => ({
+			id: id.replace(/[`\s]|:$/g, "").toLowerCase().slice(0, LONGEST_ID),
+			reason
+		}));
+	});
+}
+function reasonIn(text) {
+	const reason = text.replace(/<!--.*?(?:-->|$)/g, "").replace(/^[\s,:]+/, "").trim();
+	return PLACEHOLDER.test(reason) || !/[\p{L}\p{N}]/u.test(reason) ? "" : reason;
+}
+/** The lines that start outside code fences and HTML comments. */
+function spokenLines(body) {
+	const spoken = [];
+	let fence;
+	let hidden = false;
+	for (const line of body.split(/\r\n?|\n/)) {
+		if (fence) {
+			if (/^ {0,3}(`+|~+)[ \t]*$/.exec(line)?.[1]?.startsWith(fence)) fence = void 0;
+			continue;
+		}
+		if (!hidden) {
+			fence = FENCE.exec(line)?.[1];
+			if (fence) continue;
+			spoken.push(line);
+		}
+		const [opens, closes] = [line.lastIndexOf("<!--"), line.lastIndexOf("-->")];
+		if (opens !== closes) hidden = opens > closes;
+	}
+	return spoken;
+}
+// src/github/overrides.ts
+async function readOverrides(api, pull, { allowSelf, ids }) {
+	const writers = /* @__PURE__ */ new Map();
+	async function objectionTo(attempt) {
+		const { id, by } = attempt;
+		if (!ids.has(id)) return "No finding has this id: it has lapsed or is mistyped.";
+		if (!attempt.byPerson) return "Only a person can override a finding.";
+		if (!allowSelf && by.toLowerCase() === pull.author.toLowerCase()) return "The author of a pull request cannot override its findings.";
+		if (attempt.edited) return "The comment was edited. Write a new one.";
+		if (!attempt.reason) return "It gives no reason. Write a new comment with one after the id.";
+		if (!writers.has(by)) writers.set(by, await canWrite(api, by));
+		return writers.get(by) ? void 0 : "Overriding needs write access to the repository.";
+	}
+	const accepted = /* @__PURE__ */ new Map();
+	const rejected = /* @__PURE__ */ new Map();
+	for (const attempt of await listAttempts(api, pull.number)) {
+		const { id, by, reason, url } = attempt;
+		if (accepted.has(id)) continue;
+		const why = await objectionTo(attempt);
+		if (why) rejected.set(`${by} ${id}`, {
+			id,
+			by,
+			why
+		});
+		else accepted.set(id, {
+			id,
+			by,
+			reason,
+			url
+		});
+	}
+	return {
+		accepted: [...accepted.values()],
+		rejected: [...rejected.values()].filter(({ id }) => !accepted.has(id))
+	};
+}
+async function listAttempts({ octokit, repo }, number) {
+	return (await octokit.paginate(octokit.rest.issues.listComments, {
+		...repo,
+		issue_number: number,
+		per_page: 100
+	}).catch((error) => {
+		throw explainFailure(error, `read the overrides on pull request #${number}`, "pull-requests: read");
+	})).flatMap(({ body = "", user, created_at, updated_at, html_url }) => {
+		if (hasAnyMarker(body)) return [];
+		return overrideLines(body).map((line) => ({
+			...line,
+			by: user?.login ?? "ghost",
+			byPerson: user?.type === "User",
+			edited: updated_at !== created_at,
+			url: html_url
+		}));
+	});
+}
+async function canWrite({ octokit, repo }, username) {
+	try {
+		const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({
+			...repo,
+			username
+		});
+		return data.permission === "write" || data.permission === "admin";
+	} catch (error) {
+		if (failureOf(error)?.kind === "not-found") return false;
+		throw explainFailure(error, `check whether ${username} may override`, "contents: read");
+	}
+}
+// src/policy/overrides.ts
+function applyOverrides(report, { accepted, rejected }) {
+	const byId = new Map(accepted.map(({ id, by, reason }) => [id, {
+		reason,
+		by
+	}]));
+	const roots = report.roots.map((root) => ({
+		...root,
+		findings: root.findings.map((finding) => {
+			const waived = finding.waived ?? byId.get(finding.id);
+			return waived ? {
+				...finding,
+				waived
+			} : finding;
+		})
+	}));
+	return buildReport(roots, {
+		...report,
+		overrides: { rejected: rejected.filter(({ id }) => !byId.has(id)) }
+	});
+}
+function withoutOverrides(report) {
+	const roots = report.roots.map((root) => ({
+		...root,
+		findings: root.findings.map(({ waived, ...finding }) => waived && !waived.by ? {
+			...finding,
+			waived
+		} : finding)
+	}));
+	return buildReport(roots, {
+		...report,
+		overrides: void 0
+	});
+}
+// src/commands/workflow/overrides.ts
+async function withOverrides(given, { api, pull }, secrets) {
+	const report = withoutOverrides(given);
+	if ([...findingsThat("deny", report.roots), ...findingsThat("warn", report.roots)].length === 0) return report;
+	const ids = new Set(report.roots.flatMap(({ findings }) => findings.map(({ id }) => id)));
+	const { accepted, rejected } = await readOverrides(api, pull, {
+		allowSelf: report.selfOverride ?? false,
+		ids
+	});
+	return applyOverrides(report, {
+		rejected,
+		accepted: accepted.map((one) => ({
+			...one,
+			reason: secrets.scrub(one.reason)
+		}))
+	});
+}
 // src/github/statuses.ts
 const DESCRIPTION = /^v1 #(\d+) ([\da-f]{64})$/;
 const WRITE_ATTEMPTS = 4;
@@ -1668,7 +1768,7 @@ function* shrinking(history) {
 	};
 	yield { reviews };
 }
-// src/commands/comment-history.ts
+// src/commands/workflow/comment-history.ts
 const FIELD_ROOM = 8e3;
 function historyIn(fields) {
 	return historySchema.safeParse(unpackField(fields.plans)).data;
@@ -1709,8 +1809,36 @@ function fieldsOf(history) {
 	}
 	return {};
 }
-// src/commands/merged-review.ts
+// src/commands/workflow/record.ts
 const WAY_ON = "To go on, open a pull request that touches the same roots, have its plan approved, and merge that.";
+/** False when the token may not write statuses. */
+function record({ api, event, pull, key }, seal, passed) {
+	const { number, headSha: commit } = pull;
+	const status = {
+		pull: number,
+		passed,
+		digest: sealDigest(seal, number, commit, key)
+	};
+	return recordReview(api, {
+		commit,
+		key
+	}, status, event.runUrl);
+}
+/** An earlier run may have passed this commit. Its status must not stand for want of a comment. */
+async function withdrawPass(conversation) {
+	const { api, pull } = conversation;
+	const { number, headSha: commit } = pull;
+	try {
+		if (await obstacleTo(api, {
+			pullRequest: number,
+			headSha: commit
+		})) return;
+	} catch (error) {
+		if (failureOf(error)?.kind === "forbidden") return;
+		throw explainFailure(error, `read pull request #${number}`, "pull-requests: read");
+	}
+	await record(conversation, "", false);
+}
 /** The last review of a merged pull request, proven by a commit status of this token's own account. */
 async function provenReview({ api, pull, key }) {
 	const { number, headSha: commit } = pull;
@@ -1734,253 +1862,7 @@ async function provenReview({ api, pull, key }) {
 		outline: historyIn(fields)?.outline
 	};
 }
-// src/github/override-lines.ts
-const COMMAND = /^\/plumbline[ \t]+override[ \t]+(?=\S)/i;
-const IDS = /^[^\s,]+(?:[ \t]*,[ \t]*`?[\da-f]{8,}`?(?![^\s,:]))*/i;
-const PLACEHOLDER = /^[`"']?<reason>[`"']?$/i;
-const FENCE = /^[ \t]*(?:[-*+] +|\d+[.)] +)?(`{3,}(?!.*`)|~{3,})/;
-const LONGEST_ID = 40;
-function overrideLines(body) {
-	return spokenLines(body).flatMap((line) => {
-		if (!COMMAND.test(line)) return [];
-		const rest = line.replace(COMMAND, "");
-		const list = IDS.exec(rest)?.[0];
-		if (!list) return [];
-		const reason = reasonIn(rest.slice(list.length));
-		return list.split(",").map((id) => ({
-			id: id.replace(/[`\s]|:$/g, "").toLowerCase().slice(0, LONGEST_ID),
-			reason
-		}));
-	});
-}
-function reasonIn(text) {
-	const reason = text.replace(/<!--.*?(?:-->|$)/g, "").replace(/^[\s,:]+/, "").trim();
-	return PLACEHOLDER.test(reason) || !/[\p{L}\p{N}]/u.test(reason) ? "" : reason;
-}
-/** The lines that start outside code fences and HTML comments. */
-function spokenLines(body) {
-	const spoken = [];
-	let fence;
-	let hidden = false;
-	for (const line of body.split(/\r\n?|\n/)) {
-		if (fence) {
-			if (/^ {0,3}(`+|~+)[ \t]*$/.exec(line)?.[1]?.startsWith(fence)) fence = void 0;
-			continue;
-		}
-		if (!hidden) {
-			fence = FENCE.exec(line)?.[1];
-			if (fence) continue;
-			spoken.push(line);
-		}
-		const [opens, closes] = [line.lastIndexOf("<!--"), line.lastIndexOf("-->")];
-		if (opens !== closes) hidden = opens > closes;
-	}
-	return spoken;
-}
-// src/github/overrides.ts
-async function readOverrides(api, pull, { allowSelf, ids }) {
-	const writers = /* @__PURE__ */ new Map();
-	async function objectionTo(attempt) {
-		const { id, by } = attempt;
-		if (!ids.has(id)) return "No finding has this id: it has lapsed or is mistyped.";
-		if (!attempt.byPerson) return "Only a person can override a finding.";
-		if (!allowSelf && by.toLowerCase() === pull.author.toLowerCase()) return "The author of a pull request cannot override its findings.";
-		if (attempt.edited) return "The comment was edited. Write a new one.";
-		if (!attempt.reason) return "It gives no reason. Write a new comment with one after the id.";
-		if (!writers.has(by)) writers.set(by, await canWrite(api, by));
-		return writers.get(by) ? void 0 : "Overriding needs write access to the repository.";
-	}
-	const accepted = /* @__PURE__ */ new Map();
-	const rejected = /* @__PURE__ */ new Map();
-	for (const attempt of await listAttempts(api, pull.number)) {
-		const { id, by, reason, url } = attempt;
-		if (accepted.has(id)) continue;
-		const why = await objectionTo(attempt);
-		if (why) rejected.set(`${by} ${id}`, {
-			id,
-			by,
-			why
-		});
-		else accepted.set(id, {
-			id,
-			by,
-			reason,
-			url
-		});
-	}
-	return {
-		accepted: [...accepted.values()],
-		rejected: [...rejected.values()].filter(({ id }) => !accepted.has(id))
-	};
-}
-async function listAttempts({ octokit, repo }, number) {
-	return (await octokit.paginate(octokit.rest.issues.listComments, {
-		...repo,
-		issue_number: number,
-		per_page: 100
-	}).catch((error) => {
-		throw explainFailure(error, `read the overrides on pull request #${number}`, "pull-requests: read");
-	})).flatMap(({ body = "", user, created_at, updated_at, html_url }) => {
-		if (hasAnyMarker(body)) return [];
-		return overrideLines(body).map((line) => ({
-			...line,
-			by: user?.login ?? "ghost",
-			byPerson: user?.type === "User",
-			edited: updated_at !== created_at,
-			url: html_url
-		}));
-	});
-}
-async function canWrite({ octokit, repo }, username) {
-	try {
-		const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({
-			...repo,
-			username
-		});
-		return data.permission === "write" || data.permission === "admin";
-	} catch (error) {
-		if (failureOf(error)?.kind === "not-found") return false;
-		throw explainFailure(error, `check whether ${username} may override`, "contents: read");
-	}
-}
-// src/policy/overrides.ts
-function applyOverrides(report, { accepted, rejected }) {
-	const byId = new Map(accepted.map(({ id, by, reason }) => [id, {
-		reason,
-		by
-	}]));
-	const roots = report.roots.map((root) => ({
-		...root,
-		findings: root.findings.map((finding) => {
-			const waived = finding.waived ?? byId.get(finding.id);
-			return waived ? {
-				...finding,
-				waived
-			} : finding;
-		})
-	}));
-	return buildReport(roots, {
-		...report,
-		overrides: { rejected: rejected.filter(({ id }) => !byId.has(id)) }
-	});
-}
-function withoutOverrides(report) {
-	const roots = report.roots.map((root) => ({
-		...root,
-		findings: root.findings.map(({ waived, ...finding }) => waived && !waived.by ? {
-			...finding,
-			waived
-		} : finding)
-	}));
-	return buildReport(roots, {
-		...report,
-		overrides: void 0
-	});
-}
-// src/commands/pull-request.ts
-const SKIPPED = {
-	outdated: "has a newer commit",
-	merged: "is already merged",
-	"nothing-to-say": "touches no infrastructure"
-};
-/** Events other than `pull_request` check out the base, whose plan would pass for the change's. */
-async function requireCheckoutOf(pull, dir) {
-	const commits = await headAndParents(dir);
-	if (commits.length === 0 || commits.includes(pull.headSha)) return;
-	throw new UserError(`The checkout does not hold the pull request's commit ${pull.headSha.slice(0, 7)}, so its plan would not show the change. Run on the "pull_request" event, or pass a plan of that commit with the "plan" input.`);
-}
-/** Returns the report as it was posted, and the comment's address or, in Markdown, why there is none. */
-async function commentOn(conversation, given, log) {
-	const { api, event, pull, key } = conversation;
-	let report = given;
-	const seal = failsJob(given) ? "" : sealOf(given.roots);
-	const rest = `The [job summary](${event.runUrl}) and the report file hold the rest.`;
-	const outcome = await ensureComment(api, {
-		pullRequest: pull.number,
-		headSha: pull.headSha,
-		kind: "review",
-		key,
-		create: await hasNews(report, () => changedFiles(api, pull.number)),
-		async draft(stored) {
-			const next = await withHistory(given, stored, conversation, log);
-			report = next.report;
-			return {
-				fields: {
-					...next.fields,
-					...seal && { seal }
-				},
-				render: (limit) => renderMarkdown(report, {
-					limit,
-					unit: "characters",
-					rest,
-					runUrl: event.runUrl
-				})
-			};
-		}
-	});
-	if (outcome.kind === "posted" || outcome.kind === "skipped" && outcome.why === "nothing-to-say") await record(conversation, seal, !failsJob(given), log);
-	switch (outcome.kind) {
-		case "posted":
-			log.info(`Comment: ${outcome.url}`);
-			return {
-				report,
-				url: outcome.url
-			};
-		case "refused":
-			log.warn(`No comment was posted; the review is in the job summary. ${outcome.reason}`);
-			return {
-				report,
-				notice: `No comment was posted. ${prose(outcome.reason)}`
-			};
-		case "skipped": {
-			const notice = `No comment was posted: the pull request ${SKIPPED[outcome.why]}.`;
-			log.info(notice);
-			return {
-				report: given,
-				notice
-			};
-		}
-	}
-}
-async function record({ api, event, pull, key }, seal, passed, log) {
-	const { number, headSha: commit } = pull;
-	const status = {
-		pull: number,
-		passed,
-		digest: sealDigest(seal, number, commit, key)
-	};
-	if (!await recordReview(api, {
-		commit,
-		key
-	}, status, event.runUrl)) log.info("The review is not recorded in a commit status. Only \"command: apply\" needs that: give this job `statuses: write`.");
-}
-async function hasNews(report, listFiles) {
-	const { roots, deletedRoots, gateChange } = report;
-	if (report.verdict !== "pass" || deletedRoots || gateChange || roots.some(({ status }) => status !== "unchanged")) return true;
-	return (roots.length > 0 ? await listFiles() : [])?.some((file) => /\.(?:tf|tofu|tfvars|hcl)(?:\.json)?$/.test(file)) ?? true;
-}
-/** The event's base can lag behind the branch. The first parent of the test merge does not. */
-async function baseOf(pull, dir) {
-	const [, first, second] = await headAndParents(dir);
-	return first && second === pull.headSha ? first : pull.baseSha;
-}
-async function withOverrides(given, { api, pull }, secrets) {
-	const report = withoutOverrides(given);
-	if ([...findingsThat("deny", report.roots), ...findingsThat("warn", report.roots)].length === 0) return report;
-	const ids = new Set(report.roots.flatMap(({ findings }) => findings.map(({ id }) => id)));
-	const { accepted, rejected } = await readOverrides(api, pull, {
-		allowSelf: report.selfOverride ?? false,
-		ids
-	});
-	return applyOverrides(report, {
-		rejected,
-		accepted: accepted.map((one) => ({
-			...one,
-			reason: secrets.scrub(one.reason)
-		}))
-	});
-}
-// src/commands/workflow-apply.ts
+// src/commands/workflow/apply.ts
 async function applyStep(step, event) {
 	step.report = buildReport([], {
 		...step.report,
@@ -2348,7 +2230,7 @@ function renderNotice(roots, limit) {
 		return `${lead}\n\n${[...shown, ...more].join("\n")}`;
 	}, (text) => text.length <= limit);
 }
-// src/commands/issue-text.ts
+// src/commands/workflow/issue-text.ts
 /** A root's issue as it should read now, around what people wrote in it. */
 function issueBody(marker, parts, { root, memory, news, runUrl }) {
 	return fitBody(marker, parts, (limit) => {
@@ -2389,8 +2271,10 @@ function fitBody(marker, parts, render) {
 	}
 	return bare;
 }
-// src/commands/drift-notice.ts
+// src/commands/workflow/drift-notice.ts
 const digestOf = ({ name }) => keyDigest(name).slice(0, 8);
+/** How often the notice has served before. */
+const roundOf = (notice) => Number(notice?.marker.fields.round) || 0;
 /** Keeps the one issue that stands for the roots in `held`, and closes the notices that have served. */
 async function keepNotice(held, checked, own, { issues, key, scope, runUrl }) {
 	const marker = {
@@ -2401,11 +2285,15 @@ async function keepNotice(held, checked, own, { issues, key, scope, runUrl }) {
 	const covered = new Set(checked.map(digestOf));
 	for (const notice of own.filter((one) => one.marker.kind === "notice" && one.marker.fields.roots)) {
 		if (!(isSameMarker(notice.marker, marker) ? held.length === 0 : notice.marker.fields.roots?.split(",").every((root) => covered.has(root)))) continue;
-		if (notice.state === "open") await issues.comment(notice.number, runUrl, `No root is waiting for an issue any more. ([run](${runUrl}))`);
+		const round = roundOf(notice);
+		if (notice.state === "open") await issues.comment(notice.number, String(round), `No root is waiting for an issue any more. ([run](${runUrl}))`);
 		await issues.edit(notice.number, {
 			body: writeBody({
 				...notice.marker,
-				fields: { use: keyDigest(key) }
+				fields: {
+					use: keyDigest(key),
+					round: String(round + 1)
+				}
 			}, notice.parts),
 			...notice.state === "open" && { state: "closed" }
 		});
@@ -2415,6 +2303,7 @@ async function keepNotice(held, checked, own, { issues, key, scope, runUrl }) {
 	if (issue?.state === "dismissed" && issue.marker.fields.roots === roots) return void 0;
 	const body = fitBody(storedForm(marker, {
 		use: keyDigest(key),
+		round: String(roundOf(issue)),
 		roots
 	}), issue?.parts ?? EMPTY_BODY, (limit) => ({
 		status: "",
@@ -2427,7 +2316,7 @@ async function keepNotice(held, checked, own, { issues, key, scope, runUrl }) {
 	});
 	return issue;
 }
-// src/commands/drift-issues.ts
+// src/commands/workflow/drift-issues.ts
 /** Brings the issues in line with a drift run. One issue that cannot be written stops no other. */
 async function trackDrift(roots, tracking) {
 	const { issues, key, now } = tracking;
@@ -2574,7 +2463,7 @@ function withIssue(root, issue) {
 		}
 	};
 }
-// src/commands/workflow-drift.ts
+// src/commands/workflow/drift.ts
 async function driftStep(step, event) {
 	step.report = buildReport([], {
 		...step.report,
@@ -2661,26 +2550,7 @@ function matrixOf({ shards }) {
 		...names.length === 1 && { root: names[0] }
 	})) };
 }
-// src/commands/workflow-review.ts
-async function reviewStep(step, event) {
-	const conversation = await conversationOf(step, event);
-	step.report.commit = commitOf(event, conversation);
-	await step.attempt(async () => step.adopt(await review(...await againstBase(step, event, conversation))));
-	await concludeReview(step, event, conversation);
-}
-/** Applies the overrides and posts the comment. */
-async function concludeReview(step, event, conversation) {
-	const { job } = step;
-	if (!conversation) return;
-	await step.attempt(async () => {
-		step.report = await withOverrides(step.report, conversation, job.secrets);
-	});
-	if (event.mergeGroup || job.signal.aborted || readDestination(job.env).shard) return;
-	const { report, url = "", notice } = await commentOn(conversation, step.report, job.log);
-	step.report = report;
-	step.outputs["comment-url"] = url;
-	step.notice = notice;
-}
+// src/commands/workflow/conversation.ts
 function commitOf(event, conversation) {
 	return event.mergeGroup?.headSha ?? conversation?.pull.headSha ?? event.sha;
 }
@@ -2721,7 +2591,106 @@ async function againstBase({ job }, event, conversation) {
 		baseSource
 	}];
 }
-// src/commands/workflow-matrix.ts
+/** Events other than `pull_request` check out the base, whose plan would pass for the change's. */
+async function requireCheckoutOf(pull, dir) {
+	const commits = await headAndParents(dir);
+	if (commits.length === 0 || commits.includes(pull.headSha)) return;
+	throw new UserError(`The checkout does not hold the pull request's commit ${pull.headSha.slice(0, 7)}, so its plan would not show the change. Run on the "pull_request" event, or pass a plan of that commit with the "plan" input.`);
+}
+/** The event's base can lag behind the branch. The first parent of the test merge does not. */
+async function baseOf(pull, dir) {
+	const [, first, second] = await headAndParents(dir);
+	return first && second === pull.headSha ? first : pull.baseSha;
+}
+// src/commands/workflow/comment.ts
+const SKIPPED = {
+	outdated: "has a newer commit",
+	merged: "is already merged",
+	"nothing-to-say": "touches no infrastructure"
+};
+/** Returns the report as it was posted, and the comment's address or, in Markdown, why there is none. */
+async function commentOn(conversation, given, log) {
+	const { api, event, pull, key } = conversation;
+	let report = given;
+	const seal = failsJob(given) ? "" : sealOf(given.roots);
+	const rest = `The [job summary](${event.runUrl}) and the report file hold the rest.`;
+	const outcome = await ensureComment(api, {
+		pullRequest: pull.number,
+		headSha: pull.headSha,
+		kind: "review",
+		key,
+		create: await hasNews(report, () => changedFiles(api, pull.number)),
+		async draft(stored) {
+			const next = await withHistory(given, stored, conversation, log);
+			report = next.report;
+			return {
+				fields: {
+					...next.fields,
+					...seal && { seal }
+				},
+				render: (limit) => renderMarkdown(report, {
+					limit,
+					unit: "characters",
+					rest,
+					runUrl: event.runUrl
+				})
+			};
+		}
+	});
+	if ((outcome.kind === "posted" || outcome.kind === "skipped" && outcome.why === "nothing-to-say") && !await record(conversation, seal, !failsJob(given))) log.info("The review is not recorded in a commit status. Only \"command: apply\" needs that: give this job `statuses: write`.");
+	switch (outcome.kind) {
+		case "posted":
+			log.info(`Comment: ${outcome.url}`);
+			return {
+				report,
+				url: outcome.url
+			};
+		case "refused":
+			log.warn(`No comment was posted; the review is in the job summary. ${outcome.reason}`);
+			return {
+				report,
+				notice: `No comment was posted. ${prose(outcome.reason)}`
+			};
+		case "skipped": {
+			const notice = `No comment was posted: the pull request ${SKIPPED[outcome.why]}.`;
+			log.info(notice);
+			return {
+				report: given,
+				notice
+			};
+		}
+	}
+}
+async function hasNews(report, listFiles) {
+	const { roots, deletedRoots, gateChange } = report;
+	if (report.verdict !== "pass" || deletedRoots || gateChange || roots.some(({ status }) => status !== "unchanged")) return true;
+	return (roots.length > 0 ? await listFiles() : [])?.some((file) => /\.(?:tf|tofu|tfvars|hcl)(?:\.json)?$/.test(file)) ?? true;
+}
+// src/commands/workflow/review.ts
+async function reviewStep(step, event) {
+	const conversation = await conversationOf(step, event);
+	step.report.commit = commitOf(event, conversation);
+	await step.attempt(async () => step.adopt(await review(...await againstBase(step, event, conversation))));
+	await concludeReview(step, event, conversation);
+}
+/** Applies the overrides and posts the comment. */
+async function concludeReview(step, event, conversation) {
+	const { job } = step;
+	if (!conversation) return;
+	await step.attempt(async () => {
+		step.report = await withOverrides(step.report, conversation, job.secrets);
+	});
+	if (event.mergeGroup || job.signal.aborted || readDestination(job.env).shard) return;
+	const failed = failsJob(step.report);
+	await step.attempt(async () => {
+		const { report, url = "", notice } = await commentOn(conversation, step.report, job.log);
+		step.report = report;
+		step.outputs["comment-url"] = url;
+		step.notice = notice;
+	});
+	if (failed && !step.outputs["comment-url"]) await withdrawPass(conversation);
+}
+// src/commands/workflow/matrix.ts
 const SUMMARY_ROOTS = 1e3;
 async function discoverStep(step, event) {
 	const discovery = await discover(...await againstBase(step, event, await conversationOf(step, event)));
@@ -2755,7 +2724,63 @@ async function joinShards(step, event, conversation, inputs) {
 	const names = roots.map(({ name }) => name).join(", ");
 	return buildReport([], { errors: [`There is no report in ${dir}, so these roots were not checked: ${names}. See why the shards' jobs failed.`] });
 }
-// src/commands/workflow.ts
+// src/commands/workflow/step.ts
+/** One step of a workflow. Its report takes in every failure, so that none can end in a pass. */
+var Step = class {
+	job;
+	report = buildReport([]);
+	/** Plumbline's own Markdown, to open the job summary. */
+	notice;
+	/** Stands in for the report in the job summary, unless the step fails. */
+	summary;
+	/** Outputs that do not follow from the report. */
+	outputs = {
+		"comment-url": "",
+		issues: "[]",
+		matrix: "{\"include\":[]}",
+		"has-roots": "false"
+	};
+	#waits;
+	constructor(job, waits) {
+		this.job = job;
+		this.#waits = waits;
+	}
+	async attempt(work) {
+		try {
+			return await work();
+		} catch (error) {
+			this.fail(error);
+			return;
+		}
+	}
+	fail(error) {
+		const errors = [.../* @__PURE__ */ new Set([...this.report.errors ?? [], explain(error, this.job.secrets)])];
+		this.report = buildReport(this.report.roots, {
+			...this.report,
+			errors
+		});
+	}
+	/** Takes a command's result, and keeps the commit and the errors so far. */
+	adopt(result) {
+		const errors = [...this.report.errors ?? [], ...result.errors ?? []];
+		this.outputs["has-roots"] = String(result.roots.length > 0);
+		this.report = buildReport(result.roots, {
+			...result,
+			commit: this.report.commit,
+			errors
+		});
+	}
+	async connect(event) {
+		const { connect } = await import("./chunk-client.js");
+		return connect({
+			token: readDestination(this.job.env)["github-token"] ?? "",
+			event,
+			log: this.job.log,
+			waits: this.#waits
+		});
+	}
+};
+// src/commands/workflow/run.ts
 const STEPS = {
 	review: reviewStep,
 	drift: driftStep,
@@ -2778,10 +2803,7 @@ async function runInWorkflow(env) {
 	const { command, shard, "report-dir": givenDir } = readDestination(env);
 	const reportDir = command === "publish" ? void 0 : givenDir;
 	const dir = await step.attempt(() => makeReportDir(reportDir && resolve(cwd, reportDir), env)) ?? await makeReportDir(void 0, env);
-	await step.attempt(async () => {
-		const event = readEvent(env);
-		await STEPS[commandFor(event, env)](step, event);
-	});
+	await runStep(step);
 	const { report } = step;
 	const summary = report.errors ? void 0 : step.summary;
 	await writeOutputs(report, step.outputs, join(dir, shard ? `report-${shard.index}-of-${shard.count}` : "report"));
@@ -2791,6 +2813,14 @@ async function runInWorkflow(env) {
 	await writeSummary(report, step.notice, env);
 	if (failsJob(report)) failJob(report.errors?.join("\n") ?? headline(report));
 	else log.info(headline(report));
+}
+/** Runs the command that the inputs and the event ask for. A failure ends up in the step's report. */
+async function runStep(step) {
+	const { env } = step.job;
+	await step.attempt(async () => {
+		const event = readEvent(env);
+		await STEPS[commandFor(event, env)](step, event);
+	});
 }
 function commandFor(event, env) {
 	const { command, "pr-number": pullRequest } = readDestination(env);

@@ -4,6 +4,11 @@ const INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g;
 function withoutKeys(address) {
 	return address.includes("[") ? address.replace(INSTANCE_KEY, "") : address;
 }
+const MODULE = new RegExp(`^(?:module\\.[^.[]+(?:${INSTANCE_KEY.source})?\\.)*`);
+/** The start of an address that names its module's instance, with its last dot. Empty in the root. */
+function moduleOf(address) {
+	return MODULE.exec(address)?.[0] ?? "";
+}
 /** Each instance key of an address, brackets included. */
 function keysOf(address) {
 	return address.match(INSTANCE_KEY) ?? [];
@@ -57,4 +62,4 @@ function addressIn(text, addresses) {
 		}
 	}
 }
-export { matchesWildcard as a, withoutKeys as c, matchesAddress as i, keysOf as n, namesOf as o, mapKeys as r, stepsOf as s, addressIn as t };
+export { matchesWildcard as a, stepsOf as c, matchesAddress as i, withoutKeys as l, keysOf as n, moduleOf as o, mapKeys as r, namesOf as s, addressIn as t };

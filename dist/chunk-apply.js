@@ -3,12 +3,12 @@ import { n as digest, r as planFingerprint, t as changeFingerprint } from "./chu
 import { a as changeKind } from "./chunk-publish.js";
 import { n as buildReport, r as buildRoot, s as hasError, t as blocks } from "./chunk-build.js";
 import { createHash } from "node:crypto";
-import { i as groupBy } from "./chunk-causes.js";
-import { C as scrubAddress, _ as forEachPlan, b as learnSecrets, t as freshPlan, v as describePlan } from "./chunk-sources.js";
+import { n as groupBy } from "./chunk-group.js";
+import { C as scrubAddress, b as learnSecrets, r as forEachPlan, t as freshPlan, v as describePlan } from "./chunk-sources.js";
 import { s as Secrets, t as explain } from "./chunk-failure.js";
-import { i as withoutRepeats } from "./chunk-diagnostics.js";
+import { r as withoutRepeats } from "./chunk-diagnostics.js";
 import { o as readText } from "./chunk-files.js";
-import { o as parseExact } from "./chunk-json.js";
+import { s as parseExact } from "./chunk-json.js";
 import { t as withJudges } from "./chunk-judges.js";
 import { t as reviewRoot } from "./chunk-review-root.js";
 // src/insight/outline.ts

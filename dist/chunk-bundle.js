@@ -1,5 +1,5 @@
 import { t as UserError } from "./chunk-errors.js";
-import { o as parseExact, r as isObject, s as stringifyExact } from "./chunk-json.js";
+import { c as stringifyExact, r as isObject, s as parseExact } from "./chunk-json.js";
 import { a as spell, i as severityOf, n as isRuleName, o as FORBIDDEN, r as judge, t as RULE_NAMES } from "./chunk-conventions.js";
 import { n as mergeData } from "./chunk-data.js";
 import { n as PLATFORMS, r as describeMissingInput } from "./chunk-platforms.js";

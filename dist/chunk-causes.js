@@ -1,21 +1,7 @@
-import { c as withoutKeys, n as keysOf, s as stepsOf } from "./chunk-address.js";
+import { n as groupBy, t as addTo } from "./chunk-group.js";
+import { c as stepsOf, l as withoutKeys, n as keysOf, o as moduleOf } from "./chunk-address.js";
 import { i as becomesUnknown } from "./chunk-fingerprint.js";
 import { r as isObject, t as child } from "./chunk-json.js";
-// src/group.ts
-/** `Map.groupBy`, which Node 20 lacks. Groups keep the order of their first members. */
-function groupBy(items, keyOf) {
-	const groups = /* @__PURE__ */ new Map();
-	for (const item of items) {
-		const key = keyOf(item);
-		const group = groups.get(key);
-		if (group) group.push(item);
-		else groups.set(key, [item]);
-	}
-	return groups;
-}
-function groupsOf(items, keyOf) {
-	return [...groupBy(items, keyOf).values()];
-}
 // src/plan/references.ts
 const forEach = Symbol("for_each");
 function referencesOf(plan) {
@@ -43,13 +29,16 @@ function moduleReferences(module) {
 function expressionOf(block, name) {
 	return name === forEach ? child(block, "for_each_expression") : child(child(block, "expressions"), name);
 }
-/** The engine lists each reference with all its prefixes, longest first. Only the whole ones stay. */
-function namedIn(expression) {
-	if (Array.isArray(expression)) return expression.flatMap(namedIn);
+/** The engine lists each reference with all its prefixes, longest first. */
+function referencesIn(expression) {
+	if (Array.isArray(expression)) return expression.flatMap(referencesIn);
 	if (!isObject(expression) || "constant_value" in expression) return [];
 	const { references } = expression;
-	if (!Array.isArray(references)) return Object.values(expression).flatMap(namedIn);
-	const all = references.filter((reference) => typeof reference === "string");
+	return Array.isArray(references) ? references.filter((reference) => typeof reference === "string") : Object.values(expression).flatMap(referencesIn);
+}
+/** Only the whole references, without their prefixes. */
+function namedIn(expression) {
+	const all = referencesIn(expression);
 	return all.filter((reference, i) => [".", "["].every((next) => !all[i - 1]?.startsWith(reference + next)));
 }
 // src/insight/links.ts
@@ -57,7 +46,9 @@ function namedIn(expression) {
 var Links = class {
 	#top;
 	#written;
-	#changes;
+	#byBlock;
+	#byInstance = /* @__PURE__ */ new Map();
+	#scopes = /* @__PURE__ */ new Map();
 	#byAddress;
 	#resolved = /* @__PURE__ */ new Map();
 	constructor(changes, references, written) {
@@ -68,15 +59,7 @@ var Links = class {
 		};
 		this.#written = written;
 		this.#byAddress = new Map(changes.map((change) => [change.address, change]));
-		const entries = changes.flatMap((change) => {
-			const block = withoutKeys(change.address);
-			const { scope } = this.#place(change.address);
-			return lineOf(scope).map(({ instance }) => ({
-				key: `${instance} ${block}`,
-				change
-			}));
-		});
-		this.#changes = groupBy(entries, ({ key }) => key);
+		this.#byBlock = groupBy(changes, ({ address }) => withoutKeys(address));
 	}
 	/** Undefined when the code does not set the argument, so that the provider works it out. */
 	ofArgument(address, argument) {
@@ -91,13 +74,26 @@ var Links = class {
 		return this.#all(triggers, scope).map((link) => this.#twin(link, address));
 	}
 	#place(address) {
-		const steps = stepsOf(address);
-		let scope = this.#top;
-		for (; steps[0] === "module"; steps.splice(0, 2)) scope = enter(scope, steps[1] ?? "", true);
+		const module = moduleOf(address);
+		let scope = this.#scopes.get(module);
+		if (!scope) {
+			scope = stepsOf(module).filter((_, i) => i % 2 === 1).reduce((outer, call) => enter(outer, call, true), this.#top);
+			this.#scopes.set(module, scope);
+		}
 		return {
 			scope,
-			block: withoutKeys(steps.join("."))
+			block: withoutKeys(address.slice(module.length))
 		};
+	}
+	/** The changes of a block within one instance of a module, at any depth. */
+	#within(instance, block) {
+		let index = this.#byInstance.get(block);
+		if (!index) {
+			index = /* @__PURE__ */ new Map();
+			for (const change of this.#byBlock.get(block) ?? []) for (const outer of lineOf(this.#place(change.address).scope)) addTo(index, outer.instance, change);
+			this.#byInstance.set(block, index);
+		}
+		return index.get(instance) ?? [];
 	}
 	/** Of many instances, one with the same key is the one that is meant. */
 	#twin(link, address) {
@@ -139,7 +135,7 @@ var Links = class {
 		const length = kind === "data" ? 3 : 2;
 		const written = steps.slice(0, length).join(".");
 		const block = withoutKeys(written);
-		const changes = (this.#changes.get(`${scope.instance} ${scope.path}${block}`) ?? []).map(({ change }) => change).filter(({ address }) => written === block || address.endsWith(written));
+		const changes = this.#within(scope.instance, scope.path + block).filter(({ address }) => written === block || address.endsWith(written));
 		const attribute = steps[length] && withoutKeys(steps[length]);
 		return changes.length > 0 ? [{
 			changes,
@@ -261,4 +257,4 @@ function held(source, effect) {
 function bare(value) {
 	return value.replace(/^"|"$/g, "");
 }
-export { groupsOf as a, groupBy as i, markCauses as n, referencesOf as r, canFollow as t };
+export { referencesOf as i, markCauses as n, referencesIn as r, canFollow as t };

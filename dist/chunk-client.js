@@ -4969,10 +4969,14 @@ const Octokit = GitHub.plugin(retry, throttling);
 function connect({ token, event, log, waits = {} }) {
 	if (!/^[!-~]+$/.test(token)) throw new UserError("The `github-token` input is empty or is not a token. Check the secret that it names, or leave the input out to use the job's own token.");
 	const { secondMs = 1e3, requestTimeoutMs = 3e4, pacing } = waits;
-	function waitForLimit(seconds, _request, _client, waited) {
+	async function waitForLimit(seconds, { request }, _client, waited) {
 		if (seconds > LONGEST_WAIT_SECONDS || waited >= RETRIES) return false;
 		log.info(`GitHub's rate limit is reached. Waiting ${seconds} s.`);
-		return true;
+		const { afterLimit } = request ?? {};
+		if (!afterLimit) return true;
+		await setTimeout$1(seconds * secondMs);
+		afterLimit();
+		return false;
 	}
 	const octokit = new Octokit({
 		auth: token,

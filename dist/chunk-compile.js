@@ -7,7 +7,7 @@ import { n as ensureTool } from "./chunk-tools.js";
 import { t as UserError } from "./chunk-errors.js";
 import { a as spell, c as restrictCapabilities, o as FORBIDDEN, s as minimalEnvironment } from "./chunk-conventions.js";
 import { o as readText } from "./chunk-files.js";
-import { s as stringifyExact } from "./chunk-json.js";
+import { c as stringifyExact } from "./chunk-json.js";
 import { createInterface } from "node:readline";
 import { t as execa } from "./chunk-execa.js";
 import { t as distinctFiles } from "./chunk-sources2.js";
@@ -107,6 +107,7 @@ async function runOpa({ path, env, signal }, args, { killAfterMs, onStderr } = {
 	signal.throwIfAborted();
 	return {
 		ok: result.exitCode === 0,
+		killed: result.isTerminated,
 		timedOut: result.timedOut && result.isTerminated,
 		ending: result.signal ?? result.code ?? `exit code ${result.exitCode}`,
 		stdout: result.stdout ?? "",
@@ -322,14 +323,16 @@ async function parseAll(stage) {
 		ast: JSON.parse(exit.stdout)
 	}));
 }
-function parse({ opa, bundle }, file, version) {
-	return runOpa(opa, [
+async function parse({ opa, bundle }, file, version) {
+	const exit = await runOpa(opa, [
 		"parse",
 		"--format=json",
 		"--json-include=locations,-comments",
 		`--v0-compatible=${version === 0}`,
 		join(bundle, file.name)
 	]);
+	if (exit.killed) throw brokenOpa(exit);
+	return exit;
 }
 /** Spacelift hashes the plan's strings, and `sanitized` hashes alike. Here neither is hashed. */
 async function supplySanitized({ bundle }, definitions) {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { t as UserError } from "./chunk-errors.js";
 import { o as readText } from "./chunk-files.js";
-import { o as parseExact, r as isObject, t as child } from "./chunk-json.js";
+import { r as isObject, s as parseExact, t as child } from "./chunk-json.js";
 import { n as filesAt } from "./chunk-sources2.js";
 // src/policy/rego/data.ts
 /** As in conftest, a file's folder is its place in `data`, and its name plays no part. */

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { a as pathFrom } from "./chunk-files.js";
 import { t as catalog } from "./chunk-catalog.js";
 import { n as usualDataDir } from "./chunk-environment.js";
+import { a as plural } from "./chunk-phrases.js";
 // src/engine/state-lock.ts
 const UNITS = [
 	["day", 86400],
@@ -29,15 +30,11 @@ function explainLock(diagnostic, now) {
 }
 function duration(seconds) {
 	const [name, size] = UNITS.find(([, least]) => seconds >= least) ?? ["second", 1];
-	const count = Math.max(0, Math.floor(seconds / size));
-	return `${count} ${name}${count === 1 ? "" : "s"}`;
+	return plural(Math.max(0, Math.floor(seconds / size)), name);
 }
 // src/engine/diagnostics.ts
 const CANNOT_SAVE = /Saving a generated plan is currently not supported/;
 const STDERR_SHOWN = 2e3;
-function hasError(diagnostics) {
-	return diagnostics.some(({ severity }) => severity === "error");
-}
 function withoutRepeats(diagnostics) {
 	return [...new Map(diagnostics.map((one) => [JSON.stringify(one), one])).values()];
 }
@@ -86,4 +83,4 @@ function describeExit(tool, command, exit) {
 function wholeLinesAtEnd(text) {
 	return text.length > STDERR_SHOWN ? text.slice(-2e3).replace(/^.*\n?/, "") : text;
 }
-export { isHeldLock as a, withoutRepeats as i, describeExit as n, hasError as r, adopt as t };
+export { isHeldLock as i, describeExit as n, withoutRepeats as r, adopt as t };

@@ -1,7 +1,9 @@
-import { o as shardCount, r as formatAmong, s as split } from "./chunk-options.js";
-import { c as fence, d as mermaidLabel, f as prose, i as plural, l as inertJson, p as visible } from "./chunk-phrases.js";
+import { n as split, t as shardCount } from "./chunk-shards.js";
+import { a as plural } from "./chunk-phrases.js";
+import { a as inertJson, c as prose, i as fence, l as visible, s as mermaidLabel } from "./chunk-escape.js";
 import { r as stackText, t as deletedText } from "./chunk-notes.js";
 import { r as table } from "./chunk-rules.js";
+import { r as formatAmong } from "./chunk-options.js";
 import { t as selectRoots } from "./chunk-select.js";
 import { n as readSetting } from "./chunk-setting.js";
 // src/render/discovery.ts

@@ -1,7 +1,7 @@
-import { _ as forEachPlan, a as packEvaluation, g as realityAsPlan, h as describeRefresh, n as workloadOf, o as subjectOf, r as findingsOf, s as locate, y as isRefreshOnly } from "./chunk-sources.js";
+import { _ as realityAsPlan, c as locate, g as describeRefresh, i as findingsOf, n as workloadOf, o as packEvaluation, r as forEachPlan, s as subjectOf, y as isRefreshOnly } from "./chunk-sources.js";
 import { i as isDecided, r as classify } from "./chunk-failure.js";
 import { i as matchesAddress } from "./chunk-address.js";
-import { l as printPath } from "./chunk-fingerprint.js";
+import { u as printPath } from "./chunk-fingerprint.js";
 import { t as UserError } from "./chunk-errors.js";
 import { r as timeoutOf, t as withJudges } from "./chunk-judges.js";
 import { n as buildReport } from "./chunk-build.js";

@@ -1,5 +1,6 @@
 import { n as messageOf, t as UserError } from "./chunk-errors.js";
 import "./chunk-fingerprint.js";
+import { n as watchMemory } from "./chunk-memory.js";
 import { r as nameKind, t as couldBeSecret } from "./chunk-names.js";
 // src/secrets/encodings.ts
 /** The ways a secret is spelled inside JSON, HCL, URLs, XML and shell scripts. */
@@ -59,6 +60,8 @@ function decodedForm(secret) {
 	const decoded = Buffer.from(secret, "base64").toString("latin1");
 	return /^[\t\n\r -~]+$/.test(decoded) ? decoded : void 0;
 }
+const LONGEST_COMPARED = 128;
+const BASE = 16777619;
 /** Searches for many strings at once, in a time that hardly grows with their number. */
 var Needles = class {
 	#reaches = /* @__PURE__ */ new Map();
@@ -66,29 +69,36 @@ var Needles = class {
 	#mayStart = new Uint8Array(1 << 20);
 	#mayMatch = new Uint8Array(1 << 20);
 	add(needle, reach) {
-		if (needle.length < 4 || this.#reaches.has(needle)) return;
-		this.#reaches.set(needle, reach);
+		if (needle.length < 4) return;
 		const start = hashAt(needle, 0);
+		const ends = hashOfEnds(needle, start, needle.length, needle.length);
+		const key = needle.length > LONGEST_COMPARED ? keyOf(ends, hashOfAll(needle)) : needle;
+		if (this.#reaches.has(key)) return;
+		this.#reaches.set(key, reach);
 		const lengths = this.#lengthsByStart.get(start) ?? [];
 		if (!lengths.includes(needle.length)) lengths.push(needle.length);
 		this.#lengthsByStart.set(start, lengths);
 		this.#mayStart[start] = 1;
-		this.#mayMatch[hashOfEnds(needle, start, needle.length, needle.length)] = 1;
+		this.#mayMatch[ends] = 1;
 	}
 	find(text) {
 		const spans = [];
 		let covered = 0;
+		let hashOf;
 		for (let at = 0; at + 4 <= text.length; at++) {
 			const start = hashAt(text, at);
 			if (this.#mayStart[start] === 0) continue;
 			for (const length of this.#lengthsByStart.get(start) ?? []) {
 				const end = at + length;
 				if (end <= covered || end > text.length) continue;
-				if (this.#mayMatch[hashOfEnds(text, start, end, length)] === 0) continue;
-				const reach = this.#reaches.get(text.slice(at, end));
+				const ends = hashOfEnds(text, start, end, length);
+				if (this.#mayMatch[ends] === 0) continue;
+				const reach = this.#reaches.get(length > LONGEST_COMPARED ? keyOf(ends, (hashOf ??= rangeHash(text))(at, end)) : text.slice(at, end));
 				if (reach === void 0 || reach === "word" && !standsAlone(text, at, end)) continue;
 				const span = reach === "encoded" ? widen(text, at, end) : [at, end];
-				spans.push(span);
+				const last = spans.at(-1);
+				if (last && last[0] <= span[0] && span[0] <= last[1]) last[1] = span[1];
+				else spans.push(span);
 				covered = span[1];
 			}
 		}
@@ -101,6 +111,24 @@ function hashAt(text, at) {
 }
 function hashOfEnds(text, start, end, length) {
 	return Math.imul(start + hashAt(text, end - 4) * 31 + length * 65537, 0x9e3779b1) >>> 12;
+}
+function keyOf(ends, content) {
+	return ends * 2 ** 32 + (content >>> 0);
+}
+function hashOfAll(text) {
+	let hash = 0;
+	for (let i = 0; i < text.length; i++) hash = Math.imul(hash, BASE) + text.charCodeAt(i) | 0;
+	return hash;
+}
+/** Gives `hashOfAll` of any part of the text in one step, as Rabin and Karp do. */
+function rangeHash(text) {
+	const upTo = new Int32Array(text.length + 1);
+	const powers = new Int32Array(text.length + 1).fill(1, 0, 1);
+	for (let i = 0; i < text.length; i++) {
+		upTo[i + 1] = Math.imul(upTo[i] ?? 0, BASE) + text.charCodeAt(i);
+		powers[i + 1] = Math.imul(powers[i] ?? 0, BASE);
+	}
+	return (start, end) => (upTo[end] ?? 0) - Math.imul(upTo[start] ?? 0, powers[end - start] ?? 0);
 }
 function standsAlone(text, start, end) {
 	return !/(?<!\\|%[\dA-Fa-f])[A-Za-z\d]$/.test(text.slice(Math.max(0, start - 3), start)) && !/[A-Za-z\d]/.test(text.charAt(end));
@@ -115,13 +143,14 @@ function widen(text, start, end) {
 }
 // src/secrets/assignments.ts
 const HINT$1 = /pass|pwd|secret|token|key|credential/i;
+const ASSIGNS = /=|["']:|:[ \t]/;
 const NAME = /(?<![\w.:/-])([\w.-]{1,80})(?:["']?[ \t]{0,40}(=)[ \t]?|["'](:)[ \t]?|:[ \t])/g;
 const VALUE_ON_NEXT_LINE = /^["']?([\w.-]{1,80})["']?\r?\n[ \t]*"?value"?:[ \t]/;
 const BLOCK_HEADER = /^[|>][+-]?\r?\n([ \t]+)/;
 const LONGEST = 4e3;
 /** Finds the values that a script, a URL, JSON or YAML gives to a secret's name. */
 function findAssigned(text) {
-	if (!HINT$1.test(text)) return [];
+	if (!ASSIGNS.test(text) || !HINT$1.test(text)) return [];
 	const spans = [];
 	for (const match of text.matchAll(NAME)) {
 		const [whole, name = "", equals, colonAfterQuote] = match;
@@ -166,7 +195,8 @@ function findCredentials(text) {
 	const decoded = text.length >= SHORTEST_ENCODED ? decodedForm(text) : void 0;
 	if (decoded && findCredentials(decoded).length > 0) return [[0, text.length]];
 	const spans = findAssigned(text);
-	for (const match of HINT.test(text) ? text.matchAll(SHAPES) : []) {
+	if (!HINT.test(text)) return spans;
+	for (const match of text.matchAll(SHAPES)) {
 		const secret = match.findLast((group) => group !== void 0) ?? "";
 		const start = match.index + match[0].lastIndexOf(secret);
 		spans.push([start, start + secret.length]);
@@ -177,11 +207,15 @@ function findCredentials(text) {
 const HIDDEN = "(sensitive)";
 const DISTINCTIVE_LENGTH = 8;
 const DISTINCTIVE_LINE_LENGTH = 12;
+const REMEMBERED_TEXTS = 1e5;
+const REMEMBERED_LENGTH = 4096;
 const EVERYDAY = /^(?:true|false|null|none|default|enabled|disabled|required|optional|test|prod|production|stage|staging|main|latest|string|password|secret|token|postgres|postgresql|mysql|admin|root|localhost|0\.0\.0\.0\/0|::\/0|(?:us|eu|ap|ca|sa|af|me|europe|asia)-[a-z]+-?\d[a-z]?|[\s\p{P}]*)$/iu;
 /** The secret values that a run has met, and the one way to take them out of text. */
 var Secrets = class {
 	#known = /* @__PURE__ */ new Set();
 	#needles = new Needles();
+	#shapeless = /* @__PURE__ */ new Set();
+	#clean = /* @__PURE__ */ new Set();
 	#wider;
 	/** Whatever this set learns, `wider` learns too. */
 	constructor(wider) {
@@ -192,10 +226,12 @@ var Secrets = class {
 	}
 	add(secret) {
 		if (secret.length < 4 || this.#known.has(secret) || EVERYDAY.test(secret)) return;
+		watchMemory();
 		this.#known.add(secret);
+		if (this.#clean.size > 0) this.#clean.clear();
 		this.#wider?.add(secret);
 		const reach = secret.length < DISTINCTIVE_LENGTH ? "word" : "anywhere";
-		for (const form of [secret, ...escapedForms(secret)]) this.#needles.add(form, reach);
+		for (const form of /* @__PURE__ */ new Set([secret, ...escapedForms(secret)])) this.#needles.add(form, reach);
 		if (reach === "anywhere" && /\d/.test(secret)) for (const form of [secret.toLowerCase(), secret.toUpperCase()]) this.#needles.add(form, reach);
 		for (const form of encodedForms(secret)) if (form.length >= 6) this.#needles.add(form, "encoded");
 		this.#needles.add(Buffer.from(secret).toString("base64"), reach);
@@ -203,7 +239,13 @@ var Secrets = class {
 	}
 	/** Learns the credentials that a text shows by their shape, so that they are hidden elsewhere too. */
 	addFoundIn(text) {
-		for (const [start, end] of findCredentials(text)) this.add(text.slice(start, end));
+		for (const [start, end] of this.#credentialsIn(text)) this.add(text.slice(start, end));
+	}
+	#credentialsIn(text) {
+		if (this.#shapeless.has(text)) return [];
+		const spans = findCredentials(text);
+		if (spans.length === 0) remember(this.#shapeless, text);
+		return spans;
 	}
 	/** Adds `value` if its name, or else its shape, says that it holds a secret. */
 	addNamed(name, value) {
@@ -211,14 +253,20 @@ var Secrets = class {
 		else this.addFoundIn(value);
 	}
 	scrub(text, replace = () => HIDDEN) {
-		if (text.length < 4) return text;
-		return replaceSpans(text, this.#needles.find(text).concat(findCredentials(text)), replace);
+		if (text.length < 4 || this.#clean.has(text)) return text;
+		const spans = this.#needles.find(text).concat(this.#credentialsIn(text));
+		if (spans.length === 0) remember(this.#clean, text);
+		return replaceSpans(text, spans, replace);
 	}
 	/** For text that Plumbline wrote, whose own `name = value` must not be taken for a credential. */
 	scrubKnown(text) {
 		return replaceSpans(text, this.#needles.find(text), () => HIDDEN);
 	}
 };
+function remember(texts, text) {
+	if (texts.size === REMEMBERED_TEXTS) texts.clear();
+	if (text.length <= REMEMBERED_LENGTH) texts.add(text);
+}
 function replaceSpans(text, spans, replace) {
 	if (spans.length === 0) return text;
 	const merged = [];

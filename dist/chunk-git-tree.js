@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { t as UserError } from "./chunk-errors.js";
+import { i as storedTree } from "./chunk-tree.js";
 import { r as git } from "./chunk-git2.js";
 import { t as pLimit } from "./chunk-p-limit.js";
-import { i as storedTree } from "./chunk-tree.js";
 // src/discover/git-blobs.ts
 const IDLE_MS = 50;
 /**

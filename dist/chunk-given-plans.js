@@ -3,7 +3,7 @@ import { r as configFilesIn } from "./chunk-config-files.js";
 import { t as UserError } from "./chunk-errors.js";
 import { a as pathFrom, i as isInside, n as findIn } from "./chunk-files.js";
 import { n as isSavedPlan, t as checkPlanFile } from "./chunk-plan-file.js";
-// src/commands/given-plans.ts
+// src/commands/roots/given-plans.ts
 /** The plans that an earlier step made. */
 function givenPlans(options, context) {
 	const unused = [

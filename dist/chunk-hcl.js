@@ -3544,6 +3544,8 @@ var Query = class {
 	}
 };
 // src/discover/hcl.ts
+/** What lies deeper in blocks, objects or expressions is not read. */
+const MAX_NESTING = 200;
 let loading;
 async function loadParser() {
 	await Parser.init({ locateFile: () => assetPath("web-tree-sitter.wasm") });
@@ -3553,7 +3555,7 @@ async function loadParser() {
 async function parseHcl(text) {
 	const parser = await hclParser();
 	return withSyntax(parser, text, (root) => {
-		const broken = root?.hasError ?? false;
+		const broken = root?.hasError ?? true;
 		const body = {
 			attributes: /* @__PURE__ */ new Map(),
 			blocks: [],
@@ -3562,7 +3564,8 @@ async function parseHcl(text) {
 		readBody(root, {
 			parser,
 			text,
-			broken
+			broken,
+			depth: 0
 		}, body);
 		return body;
 	});
@@ -3572,12 +3575,28 @@ function hclParser() {
 }
 /** The nodes live in wasm memory, and only until `read` returns. */
 function withSyntax(parser, text, read) {
+	if (nestsTemplatesTooDeeply(text)) return read();
 	const tree = parser.parse(text.replace(/(?<=\b\d{1,30})[eE][+-]?(?=\d)/g, (mark) => "0".repeat(mark.length)));
 	try {
 		return read(tree?.rootNode);
 	} finally {
 		tree?.delete();
 	}
+}
+/** The parser's own time grows with the square of this depth. */
+function nestsTemplatesTooDeeply(text) {
+	let depth = 0;
+	for (const [mark] of text.matchAll(/(?<![$%])[$%]\{|\}/g)) {
+		depth = mark === "}" ? Math.max(0, depth - 1) : depth + 1;
+		if (depth > 200) return true;
+	}
+	return false;
+}
+function inside(file) {
+	return {
+		...file,
+		depth: file.depth + 1
+	};
 }
 const NAME = /^([\w-]+)[ \t]*=[ \t]*(?=[^\s/#{])/;
 const PLAIN_STRING = /^"[^"\\$%]*"$/;
@@ -3589,7 +3608,7 @@ function readBody(parent, file, body, header = []) {
 		if (type === "body" || type === "ERROR") readBody(node, file, body);
 		else if (type === "identifier" || type === "string_lit") header.push(unquote(sourceOf(node, file.text)));
 		else if (type === "attribute") addAttribute(node, file, body);
-		else if (type === "block") {
+		else if (type === "block" && file.depth < 200) {
 			const block = {
 				type: "",
 				labels: [],
@@ -3597,7 +3616,7 @@ function readBody(parent, file, body, header = []) {
 				attributes: /* @__PURE__ */ new Map(),
 				blocks: []
 			};
-			readBody(node, file, block, block.labels);
+			readBody(node, inside(file), block, block.labels);
 			block.type = block.labels.shift() ?? "";
 			body.blocks.push(block);
 		}
@@ -3652,12 +3671,12 @@ function readAttribute(expression, file) {
 	if (quick) return quick;
 	const first = expression.firstNamedChild;
 	const inner = first?.firstNamedChild;
-	if (inner?.type === "object") {
+	if (inner?.type === "object" && file.depth < 200) {
 		const entries = /* @__PURE__ */ new Map();
 		for (const element of inner.namedChildren) {
 			if (element.type !== "object_elem") continue;
 			const [key, value] = [element.childForFieldName("key"), element.childForFieldName("val")];
-			if (key && value) entries.set(unquote(sourceOf(key, file.text)), readAttribute(value, file));
+			if (key && value) entries.set(unquote(sourceOf(key, file.text)), readAttribute(value, inside(file)));
 		}
 		return {
 			line,
@@ -3701,4 +3720,4 @@ function unescapeString(source) {
 		return letter ? simple[letter] ?? letter : `${sign}{`;
 	});
 }
-export { withSyntax as i, parseHcl as n, unescapeString as r, hclParser as t };
+export { withSyntax as a, unescapeString as i, hclParser as n, parseHcl as r, MAX_NESTING as t };

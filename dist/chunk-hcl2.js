@@ -1,1 +1,1 @@
-export { t as hclParser, n as parseHcl, r as unescapeString, i as withSyntax } from "./chunk-hcl.js";
+export { t as MAX_NESTING, n as hclParser, r as parseHcl, i as unescapeString, a as withSyntax } from "./chunk-hcl.js";

@@ -5,16 +5,20 @@ function isObject(value) {
 function exactDigits(value) {
 	return value.startsWith(EXACT) ? value.slice(1) : void 0;
 }
+const LONG_RUN = new RegExp(`${"[\\d.]".repeat(16)}[\\d.]*`, "g");
+const NUMBER = /(?<=[:,[]\s*(-?))\d[\d.]+(?:[eE][+-]?\d+)?(?=\s*[,\]}])/y;
 /** `JSON.parse` that keeps long numbers exact. Lossless parsers take 13 times as long. */
 function parseExact(text) {
-	const longNumber = /[:,[]\s*(-?\d[\d.]{15,}(?:[eE][+-]?\d+)?)(?=\s*[,\]}])/g;
 	let rewritten = "";
 	let copied = 0;
 	let quote = text.indexOf("\"");
 	let inString = false;
-	for (const match of text.matchAll(longNumber)) {
-		const digits = match[1] ?? "";
-		const end = match.index + match[0].length;
+	for (const { index } of text.matchAll(LONG_RUN)) {
+		NUMBER.lastIndex = index;
+		const [unsigned, sign = ""] = NUMBER.exec(text) ?? [];
+		if (unsigned === void 0) continue;
+		const digits = sign + unsigned;
+		const end = index + unsigned.length;
 		for (; quote !== -1 && quote < end; quote = text.indexOf("\"", quote + 1)) if (!isEscaped(text, quote)) inString = !inString;
 		if (inString || String(Number(digits)) === digits) continue;
 		rewritten += `${text.slice(copied, end - digits.length)}"\\udc00${digits}"`;
@@ -27,12 +31,17 @@ function isEscaped(text, at) {
 	while (text[at - backslashes - 1] === "\\") backslashes++;
 	return backslashes % 2 === 1;
 }
+/** Asked of every string, so the first character answers where it can. */
+function opensDocument(text) {
+	const first = text.charAt(0);
+	return first === "{" || first === "[" || first <= " " && /^\s*[{[]/.test(text);
+}
 /** The object or list that a string holds, as IAM policies and container definitions do. */
 function parseEmbedded(text) {
-	if (!/^\s*[{[]/.test(text)) return void 0;
+	if (!opensDocument(text)) return void 0;
 	try {
 		const value = parseExact(text);
-		return isTooDeep(value) ? void 0 : value;
+		return text.length > 400 && isTooDeep(value) ? void 0 : value;
 	} catch {
 		return;
 	}
@@ -40,8 +49,9 @@ function parseEmbedded(text) {
 function isTooDeep(value, room = 200) {
 	if (typeof value !== "object" || value === null) return false;
 	if (room === 0) return true;
-	if (Array.isArray(value)) return value.some((item) => isTooDeep(item, room - 1));
-	for (const key in value) if (isTooDeep(value[key], room - 1)) return true;
+	if (Array.isArray(value)) {
+		for (const item of value) if (isTooDeep(item, room - 1)) return true;
+	} else for (const key in value) if (isTooDeep(value[key], room - 1)) return true;
 	return false;
 }
 /** One step into a value or a tree of marks. Never follows a prototype. */
@@ -53,4 +63,4 @@ function child(parent, step) {
 function stringifyExact(value) {
 	return JSON.stringify(value).replace(/(?<=^|[:,[])"\\udc00(-?\d[\d.eE+-]*)"/g, "$1");
 }
-export { parseEmbedded as a, isTooDeep as i, exactDigits as n, parseExact as o, isObject as r, stringifyExact as s, child as t };
+export { opensDocument as a, stringifyExact as c, isTooDeep as i, exactDigits as n, parseEmbedded as o, isObject as r, parseExact as s, child as t };

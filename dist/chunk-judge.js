@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { t as addTo } from "./chunk-group.js";
 import { n as digest, r as planFingerprint, t as changeFingerprint } from "./chunk-fingerprint.js";
 import { a as levelOf, n as namesOfRoot, r as waiverFor } from "./chunk-waivers.js";
 // src/policy/judge.ts
@@ -28,7 +29,7 @@ function judge(found, root, settings, today) {
 /** What a finding is about: its resource's change, or else the whole plan. */
 function subjects(root) {
 	const changes = /* @__PURE__ */ new Map();
-	for (const change of root.changes) changes.set(change.address, [...changes.get(change.address) ?? [], change]);
+	for (const change of root.changes) addTo(changes, change.address, change);
 	let plan;
 	return ({ address }) => {
 		const own = address === void 0 ? void 0 : changes.get(address);

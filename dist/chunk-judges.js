@@ -2,14 +2,15 @@ import { t as UserError } from "./chunk-errors.js";
 import { readFileSync } from "node:fs";
 import { t as assetPath } from "./chunk-assets.js";
 import { t as evaluateWasm } from "./chunk-run.js";
-import { r as isObject, s as stringifyExact, t as child } from "./chunk-json.js";
-import { c as withoutKeys } from "./chunk-address.js";
+import { c as stringifyExact, r as isObject, t as child } from "./chunk-json.js";
+import { l as withoutKeys } from "./chunk-address.js";
 import { r as nameKind, t as couldBeSecret } from "./chunk-names.js";
 import { a as levelOf, i as checkRuleNames } from "./chunk-waivers.js";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, posix } from "node:path";
 import { r as removeScratch, t as createScratch } from "./chunk-scratch.js";
 import { r as inBase, t as isAsInBase } from "./chunk-setting.js";
+import { r as listOf, t as backticked } from "./chunk-phrases.js";
 // src/policy/pack/rules.ts
 function builtinRules() {
 	return JSON.parse(readFileSync(assetPath("pack.json"), "utf8")).map(({ name, severity, description }) => ({
@@ -234,8 +235,7 @@ async function openUserPolicies(gate, context) {
 		throw error;
 	}
 }
-// src/commands/formatting.ts
-const NAMED_FILES = 5;
+// src/commands/judging/formatting.ts
 const FORMATTABLE = {
 	tofu: /\.(?:tf|tofu)$/,
 	terraform: /\.tf$/
@@ -261,7 +261,7 @@ async function fmtEvaluation({ deployable }, engine, { builtin, inForce, code },
 		engineVersion: engine.version
 	}, context);
 	const [file] = unformatted;
-	const message = `${listed(unformatted)} ${unformatted.length === 1 ? "is" : "are"} not formatted. Run \`${engine.name} fmt -recursive\`.`;
+	const message = `${listOf(unformatted, backticked)} ${unformatted.length === 1 ? "is" : "are"} not formatted. Run \`${engine.name} fmt -recursive\`.`;
 	return {
 		findings: file ? [{
 			rule,
@@ -276,12 +276,7 @@ async function fmtEvaluation({ deployable }, engine, { builtin, inForce, code },
 		}))
 	};
 }
-function listed(files) {
-	const names = files.slice(0, NAMED_FILES).map((file) => `\`${file}\``);
-	const more = files.length - names.length;
-	return names.join(", ") + (more > 0 ? ` and ${more} more` : "");
-}
-// src/commands/judges.ts
+// src/commands/judging/judges.ts
 async function withJudges({ gates, base, code, context }, options, use) {
 	const builtin = !options["no-builtin"];
 	const opened = [];

@@ -5,7 +5,7 @@ import { a as reachedFrom, c as brokenOpa, d as placeOf, f as withShownPaths, i 
 import { a as spell, i as severityOf, n as isRuleName, r as judge, t as RULE_NAMES } from "./chunk-conventions.js";
 import { randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
-import { s as stringifyExact } from "./chunk-json.js";
+import { c as stringifyExact } from "./chunk-json.js";
 import { t as UserError } from "./chunk-errors.js";
 import { i as isWrapper, n as PLATFORMS, r as describeMissingInput, t as PLAN_SECTIONS } from "./chunk-platforms.js";
 // src/policy/rego/query.ts

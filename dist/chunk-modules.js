@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { o as isConfigFile } from "./chunk-config-files.js";
 import { n as namesIn, r as readTextIn } from "./chunk-tree.js";
+import { o as isConfigFile } from "./chunk-config-files.js";
 // src/discover/modules.ts
 /** Reads each folder of a tree once. */
 var Modules = class {

@@ -1,27 +1,8 @@
 import { d as preprocess, i as boolean, m as string, n as _enum, r as array, u as object } from "./chunk-schemas.js";
 import { t as parseArgsStringToArgv } from "./chunk-string-argv.js";
 import { t as UserError } from "./chunk-errors.js";
-// src/discover/shards.ts
-const ROOTS_PER_SHARD = 5;
-const USUAL_MAX_SHARDS = 20;
-const START_COST = 20;
-function shardCount(roots, wanted) {
-	return Math.min(roots, wanted ?? Math.min(Math.ceil(roots / ROOTS_PER_SHARD), USUAL_MAX_SHARDS));
-}
-/** Gives each root, largest first, to the lightest shard. Every job works out the same split. */
-function split(roots, count) {
-	const shards = Array.from({ length: count }, () => ({
-		load: 0,
-		names: []
-	}));
-	for (const { name, size } of roots.toSorted((a, b) => b.size - a.size || (a.name < b.name ? -1 : 1))) {
-		const lightest = shards.reduce((best, shard) => shard.load < best.load ? shard : best);
-		lightest.load += START_COST + size;
-		lightest.names.push(name);
-	}
-	return shards.map(({ names }) => names.sort());
-}
 // src/settings/options.ts
+const MAX_SHARDS = 256;
 function choice(values) {
 	return string().toLowerCase().meta({ enum: [...values] }).pipe(_enum(values, `must be one of: ${values.join(", ")}`));
 }
@@ -44,11 +25,11 @@ const sharedOptions = object({
 	roots: list,
 	plan: list,
 	concurrency: wholeNumber(64).default(4),
-	shards: wholeNumber(256).optional(),
+	shards: wholeNumber(MAX_SHARDS).optional(),
 	shard: string().regex(/^\d+\/\d+$/, "must be I/N, as in 2/3").transform((text) => text.split("/").map(Number)).transform(([index = 0, count = 0]) => ({
 		index,
 		count
-	})).refine(({ index, count }) => index >= 1 && index <= count && count <= 256, `must be I/N with I from 1 to N, and N at most 256`).optional(),
+	})).refine(({ index, count }) => index >= 1 && index <= count && count <= MAX_SHARDS, `must be I/N with I from 1 to N, and N at most ${MAX_SHARDS}`).optional(),
 	policy: list,
 	data: list,
 	scan: list,
@@ -91,4 +72,4 @@ function parseOptions(schema, given, label) {
 	const [issue] = result.error.issues;
 	throw new UserError(`${label(String(issue?.path[0]))} ${issue?.message}.`);
 }
-export { sharedOptions as a, parseOptions as i, cliOptions as n, shardCount as o, formatAmong as r, split as s, choice as t };
+export { sharedOptions as a, parseOptions as i, cliOptions as n, formatAmong as r, choice as t };

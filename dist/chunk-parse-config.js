@@ -5,14 +5,12 @@ import { t as configSchema } from "./chunk-config.js";
 import { t as didYouMean } from "./chunk-nearest.js";
 // src/settings/parse-config.ts
 var import_dist = require_dist();
+const CONFIG_LIMIT_MIB = 1;
 function parseConfig(file, text) {
 	if (text.includes("\0")) throw new UserError(`${file} is saved as UTF-16 or is not text. Save it as UTF-8.`);
+	if (Buffer.byteLength(text) > CONFIG_LIMIT_MIB * 2 ** 20) throw new UserError(`${file} is larger than ${CONFIG_LIMIT_MIB} MiB, which is the limit. Use globs in place of long lists.`);
 	const lineCounter = new import_dist.LineCounter();
-	const document = (0, import_dist.parseDocument)(text, {
-		lineCounter,
-		prettyErrors: false,
-		merge: true
-	});
+	const document = parseYaml(file, text, lineCounter);
 	const at = (offset) => `${file}:${lineCounter.linePos(offset).line}`;
 	const [fault] = document.errors;
 	if (fault) throw new UserError(`${at(fault.pos[0])}: this is not valid YAML. ${fault.message}.`);
@@ -32,6 +30,19 @@ function parseConfig(file, text) {
 	const what = path.length > 0 ? `"${toDotPath(path)}"` : "the file";
 	const why = document.hasIn(path) || path.length === 0 ? `is wrong: ${message.replace("Invalid input: ", "")}` : "is missing";
 	throw new UserError(`${at(offsetOf(document, path))}: ${what} ${why}. See docs/configuration.md for its form.`);
+}
+function parseYaml(file, text, lineCounter) {
+	try {
+		const document = (0, import_dist.parseDocument)(text, {
+			lineCounter,
+			prettyErrors: false,
+			merge: true
+		});
+		if (document.errors.every(({ code }) => code !== "RESOURCE_EXHAUSTION")) return document;
+	} catch (error) {
+		if (!(error instanceof RangeError)) throw error;
+	}
+	throw new UserError(`${file} is nested too deeply to be read. See docs/configuration.md for its form.`);
 }
 function toValue(file, document) {
 	try {

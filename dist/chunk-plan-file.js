@@ -1,7 +1,8 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { t as UserError } from "./chunk-errors.js";
-import { o as readText } from "./chunk-files.js";
-import { i as isTooDeep, o as parseExact, r as isObject } from "./chunk-json.js";
+import { t as textToParse } from "./chunk-memory.js";
+import { a as opensDocument, i as isTooDeep, r as isObject, s as parseExact } from "./chunk-json.js";
 // src/plan/shape.ts
 const string = (value) => typeof value === "string" ? void 0 : "";
 const anything = () => void 0;
@@ -84,6 +85,32 @@ const plan = object({
 function misshapenPart(json) {
 	return plan(json)?.slice(1);
 }
+// src/plan/size.ts
+const MAX_PIECES = 1e6;
+/** The name of a resource or output that has too many values and lines on one side to compare. */
+function oversizedPart(plan) {
+	const isOversized = ({ before, after }) => piecesIn(before) > 1e6 || piecesIn(after) > 1e6;
+	const resource = [...plan.resource_changes ?? [], ...plan.resource_drift ?? []].find(({ change }) => change.actions[0] !== "no-op" && isOversized(change));
+	if (resource) return resource.address.replace(/\[".*"\]/s, "[…]");
+	const output = Object.entries(plan.output_changes ?? {}).find(([, one]) => isOversized(one));
+	return output && `output.${output[0]}`;
+}
+function piecesIn(value) {
+	if (typeof value === "string") {
+		const holdsJson = opensDocument(value);
+		return 1 + countOf("\n", value) + (holdsJson ? countOf(",", value) : 0);
+	}
+	if (typeof value !== "object" || value === null) return 1;
+	let pieces = 1;
+	if (Array.isArray(value)) for (const item of value) pieces += piecesIn(item);
+	else for (const key in value) pieces += piecesIn(value[key]);
+	return pieces;
+}
+function countOf(character, text) {
+	let count = 0;
+	for (let at = text.indexOf(character); at !== -1; at = text.indexOf(character, at + 1)) count++;
+	return count;
+}
 // src/plan/parse.ts
 const WRITE_IT = "Save a plan with \"plan -out=tfplan\", then write it with \"show -json tfplan\".";
 /** Reads the output of `show -json`, and refuses anything else: it would pass for "no changes". */
@@ -97,7 +124,10 @@ function parsePlan(name, text) {
 	}
 	const fault = isObject(plan) ? whyNotPlan(plan) ?? whyMalformed(plan) : `it is JSON, but no plan. ${WRITE_IT}`;
 	if (fault) throw refuse(fault);
-	return plan;
+	const read = plan;
+	const oversized = text.length > 1e6 && oversizedPart(read);
+	if (oversized) throw refuse(`${oversized} holds more than ${MAX_PIECES.toLocaleString("en-US")} values and lines, which is the limit. Split it, or pass its content as a file.`);
+	return read;
 }
 /** The wrapper of setup-terraform puts its command line before the JSON and debug lines after it. */
 function withoutWrapperLines(text) {
@@ -128,12 +158,12 @@ function whyMalformed(plan) {
 	const part = misshapenPart(plan);
 	return part && `its "${part}" is not as the engines write it. Pass the output of "show -json" unedited.`;
 }
-// src/commands/plan-file.ts
+// src/commands/roots/plan-file.ts
 const PLAN_LIMIT_MIB = 256;
 /** `name` is what messages call the file. */
 async function readPlanJson(path, name) {
 	checkPlanFile(path, name);
-	return parsePlan(name, await readText(path));
+	return parsePlan(name, textToParse(await readFile(path), `The plan ${name}`));
 }
 function checkPlanFile(path, name) {
 	const found = statSync(path, { throwIfNoEntry: false });

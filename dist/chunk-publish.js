@@ -1,10 +1,12 @@
 import { S as toDotPath, a as discriminatedUnion, c as looseObject, g as union, m as string, n as _enum, o as int, r as array, s as literal, u as object } from "./chunk-schemas.js";
 import { statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { n as glob } from "./chunk-dist.js";
 import { t as UserError } from "./chunk-errors.js";
-import { o as readText } from "./chunk-files.js";
+import { t as textToParse } from "./chunk-memory.js";
 import { n as buildReport, r as buildRoot } from "./chunk-build.js";
+import { t as checkRootCount } from "./chunk-root-limit.js";
 // src/report/schema.ts
 const text = string();
 const maybe = text.optional();
@@ -372,6 +374,7 @@ function commonest(values) {
 const REPORT_LIMIT_MIB = 256;
 function publish(parts, options, commit) {
 	const joined = joinReports(parts, commit);
+	if (joined.mode !== "drift") checkRootCount(joined.roots.length);
 	return options["fail-on"] === "deny" ? joined : buildReport(joined.roots, {
 		...joined,
 		failOn: options["fail-on"]
@@ -398,8 +401,8 @@ async function readReport(path, name) {
 	const refuse = (cause) => new UserError(`Cannot read the report ${name}: ${cause}. Pass what "--format json" or the action wrote, unedited.`);
 	const found = statSync(path, { throwIfNoEntry: false });
 	if (!found?.isFile()) throw refuse("it does not exist");
-	if (found.size > REPORT_LIMIT_MIB * 2 ** 20) throw refuse(`it is larger than ${REPORT_LIMIT_MIB} MiB`);
-	const text = await readText(path);
+	if (found.size > REPORT_LIMIT_MIB * 2 ** 20) throw new UserError(`Cannot read the report ${name}: it is larger than ${REPORT_LIMIT_MIB} MiB, which is the limit. Use more shards.`);
+	const text = textToParse(await readFile(path), `The report ${name}`);
 	let json;
 	try {
 		json = JSON.parse(text);

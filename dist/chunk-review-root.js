@@ -1,5 +1,5 @@
 import { a as markUndoing, r as classify } from "./chunk-failure.js";
-import { C as scrubAddress, S as hasMark, a as packEvaluation, c as lockedProviders, d as callsIn, f as providersIn, h as describeRefresh, i as hygieneOf, l as clausesOf, m as parseModuleSource, o as subjectOf, p as mergeProviders, r as findingsOf, u as stackAsModule, w as scrubHints, x as sidesOf } from "./chunk-sources.js";
+import { C as scrubAddress, S as hasMark, a as hygieneOf, d as stackAsModule, f as callsIn, g as describeRefresh, h as parseModuleSource, i as findingsOf, l as lockedProviders, m as mergeProviders, o as packEvaluation, p as providersIn, s as subjectOf, u as clausesOf, w as scrubHints, x as sidesOf } from "./chunk-sources.js";
 import { d as standingOf } from "./chunk-build.js";
 import { n as fmtEvaluation, r as timeoutOf } from "./chunk-judges.js";
 import { posix } from "node:path";
@@ -7,9 +7,12 @@ import { t as UNIT_FILES } from "./chunk-config-files.js";
 import "./chunk-lock-file.js";
 import { t as moduleUses } from "./chunk-module-uses.js";
 import { n as localCalls } from "./chunk-modules.js";
-import { i as groupBy, n as markCauses, r as referencesOf, t as canFollow } from "./chunk-causes.js";
-import { l as printPath, r as planFingerprint } from "./chunk-fingerprint.js";
-import { a as parseEmbedded, r as isObject, t as child } from "./chunk-json.js";
+import { i as referencesOf, n as markCauses, r as referencesIn, t as canFollow } from "./chunk-causes.js";
+import { r as planFingerprint, u as printPath } from "./chunk-fingerprint.js";
+import { n as groupBy, t as addTo } from "./chunk-group.js";
+import { s as namesOf$1 } from "./chunk-address.js";
+import { o as parseEmbedded, r as isObject, t as child } from "./chunk-json.js";
+import { r as listOf$1, t as backticked } from "./chunk-phrases.js";
 // src/policy/preview.ts
 /** How a root's findings would differ under the gate that the change brings. */
 function gateEffects(root, now, then) {
@@ -367,7 +370,7 @@ var Wiring = class {
 		return this.#traced.get(id) ?? [];
 	}
 	#follow(reference, scope) {
-		const names = reference.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, "").split(".");
+		const names = namesOf$1(reference);
 		const [kind, name = "", third] = names;
 		if (kind === "local") {
 			const references = this.#locals.get(`${scope.prefix}local.${name}`);
@@ -394,24 +397,12 @@ var Wiring = class {
 function strings(value) {
 	return Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
 }
-function referencesIn(expression) {
-	if (Array.isArray(expression)) return expression.flatMap(referencesIn);
-	if (!isObject(expression) || "constant_value" in expression) return [];
-	if ("references" in expression) return strings(expression.references);
-	return Object.values(expression).flatMap(referencesIn);
-}
 /** Nested blocks mix what the code sets with what the provider works out. */
 function unknownReferences(expression, unknown) {
 	if (!unknown || expression === void 0) return [];
 	if (unknown === true || child(expression, "references")) return referencesIn(expression);
 	if (Array.isArray(unknown)) return unknown.flatMap((marks) => [expression].flat().flatMap((block) => unknownReferences(block, marks)));
 	return Object.entries(unknown).flatMap(([name, marks]) => unknownReferences(child(expression, name), marks));
-}
-// src/insight/suggest/add-to.ts
-function addTo(groups, key, item) {
-	const group = groups.get(key);
-	if (group) group.push(item);
-	else groups.set(key, [item]);
 }
 // src/plan/canonical.ts
 /** Arguments that hold whatever the user writes, so that no provider fills in blanks. */
@@ -803,9 +794,7 @@ function flag(attribute) {
 // src/insight/suggest/wording.ts
 /** Messages name blocks and never instances, since a key can hold a secret or a backtick. */
 function listed(names) {
-	const shown = [...new Set(names)].map((name) => `\`${name}\``);
-	if (shown.length > 3) return `${shown.slice(0, 2).join(", ")} and ${shown.length - 2} more`;
-	return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown.join();
+	return listOf$1([...new Set(names)], backticked, 3);
 }
 /** Where a top-level block goes, given a neighbour of it. */
 function destination({ file }) {
@@ -1256,7 +1245,7 @@ var PlannedObject = class {
 function asObject(value) {
 	return isObject(value) ? value : {};
 }
-// src/commands/suggest.ts
+// src/commands/judging/suggest.ts
 const PACK_TIMEOUT_MS = 6e4;
 async function suggestionsFor({ root, plan, codeDir, code, secrets }) {
 	const destroys = root.summary.destroy > 0;
@@ -1282,7 +1271,7 @@ async function statefulAmong(objects, plan) {
 	});
 	return new Set(findings.flatMap(({ rule, address }) => rule === "destroy-stateful" && address || []));
 }
-// src/commands/insights.ts
+// src/commands/judging/insights.ts
 /** What a reviewer would work out from the plan. None of it decides the verdict. */
 async function insightsOf(reading) {
 	const { root, plan } = reading;
@@ -1297,7 +1286,7 @@ async function withCauses({ root, plan, codeDir, code }) {
 	if (root.changes.filter(canFollow).length < 2) return root.changes;
 	return markCauses(root.changes, referencesOf(plan), await writtenReferences(codeDir, code.head));
 }
-// src/commands/review-root.ts
+// src/commands/judging/review-root.ts
 async function reviewRoot(planned, scanned, judges, context) {
 	const { source } = planned;
 	const isStack = source.deployable?.kind === "stack";

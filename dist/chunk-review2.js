@@ -1,7 +1,7 @@
 import { n as buildReport } from "./chunk-build.js";
 import { t as withJudges } from "./chunk-judges.js";
-import { _ as forEachPlan, n as workloadOf } from "./chunk-sources.js";
 import { t as reviewRoot } from "./chunk-review-root.js";
+import { n as workloadOf, r as forEachPlan } from "./chunk-sources.js";
 import { n as readSetting } from "./chunk-setting.js";
 // src/commands/review.ts
 async function review(options, job) {

@@ -5,10 +5,11 @@ import { t as require_picomatch } from "./chunk-picomatch.js";
 import { n as glob } from "./chunk-dist.js";
 import { t as UserError } from "./chunk-errors.js";
 import { a as pathFrom } from "./chunk-files.js";
+import { n as namesIn, r as readTextIn } from "./chunk-tree.js";
 import { a as isAutoVarFile, c as isStackFile, i as holdsRoot, l as isVarFile, n as UNIT_STACK_FILE, o as isConfigFile, s as isDeploymentFile, t as UNIT_FILES } from "./chunk-config-files.js";
 import { a as isKnown, c as parentsOf, d as targetOf, f as tidy, i as childOf, l as plainText, n as anchored, o as isWithin, r as below, s as knownPaths, t as stackModule, u as relativeTo } from "./chunk-stack-module.js";
-import { i as withSyntax, r as unescapeString, t as hclParser } from "./chunk-hcl.js";
-import { n as namesIn, r as readTextIn } from "./chunk-tree.js";
+import { t as addTo } from "./chunk-group.js";
+import { a as withSyntax, i as unescapeString, n as hclParser } from "./chunk-hcl.js";
 import { n as localCalls } from "./chunk-modules.js";
 // src/discover/reads.ts
 var import_picomatch = /* @__PURE__ */ __toESM(require_picomatch(), 1);
@@ -193,6 +194,7 @@ const OPAQUE = {
 	kind: "other",
 	parts: []
 };
+const MAX_NODE_DEPTH = 600;
 const END = "END_OF_TEMPLATE";
 async function expressionOf(attribute) {
 	const { literal, entries, items, template, source } = attribute;
@@ -222,15 +224,16 @@ async function parse(source) {
 	const text = `x = ${source}\n`;
 	const expression = parsed.get(source) ?? withSyntax(await hclParser(), text, (root) => {
 		const value = root?.descendantsOfType("expression")[0];
-		return value ? read(value, text, /* @__PURE__ */ new Map()) : OPAQUE;
+		return value ? read(value, text, /* @__PURE__ */ new Map(), 0) : OPAQUE;
 	});
 	parsed.set(source, expression);
 	return expression;
 }
-function read(node, text, bound) {
+function read(node, text, bound, depth) {
+	if (depth > MAX_NODE_DEPTH) return OPAQUE;
 	const children = node.namedChildren.filter(({ type }) => type !== "comment");
 	const cut = (part) => part ? text.slice(part.startIndex, part.endIndex) : "";
-	const all = (nodes, names = bound) => nodes.map((each) => read(each, text, names));
+	const all = (nodes, names = bound) => nodes.map((each) => read(each, text, names, depth + 1));
 	const operands = (parent) => parent?.namedChildren.filter(({ type }) => type === "expression") ?? [];
 	const child = (type) => children.find((each) => each.type === type);
 	switch (node.type) {
@@ -259,7 +262,7 @@ function read(node, text, bound) {
 			return {
 				kind: "object",
 				keys: pairs.map(([key]) => /^"?[\w./-]+"?$/.test(cut(key)) ? textOf(cut(key).replaceAll("\"", "")) : OPAQUE),
-				parts: pairs.map(([, value]) => value ? read(value, text, bound) : OPAQUE)
+				parts: pairs.map(([, value]) => value ? read(value, text, bound, depth + 3) : OPAQUE)
 			};
 		}
 		case "conditional": {
@@ -327,6 +330,7 @@ function read(node, text, bound) {
 		case "template_expr":
 		case "collection_value":
 		case "for_expr": {
+			if (children.length > 200) return OPAQUE;
 			const [first = OPAQUE] = all(children.slice(0, 1));
 			return children.slice(1).reduce((from, step) => {
 				if (step.type === "get_attr") return {
@@ -614,10 +618,10 @@ async function statesRead(scopes, cwd) {
 /** Gives a look-up from an address to the roots that keep their state there. */
 function stateOwners(roots) {
 	const byName = /* @__PURE__ */ new Map();
-	for (const { dir, state } of roots) for (const { name, within } of state) byName.set(name, [...byName.get(name) ?? [], {
+	for (const { dir, state } of roots) for (const { name, within } of state) addTo(byName, name, {
 		dir,
 		within
-	}]);
+	});
 	const agree = (a, b = []) => a.length === 0 || b.length === 0 || a.some((value) => b.includes(value));
 	return ({ name, within }) => (byName.get(name) ?? []).filter((owner) => within.every((values, i) => agree(values, owner.within[i]))).map(({ dir }) => dir);
 }

@@ -1,4 +1,5 @@
-import { a as cellCode, f as prose, i as plural, l as inertJson, p as visible, u as inertLines } from "./chunk-phrases.js";
+import { a as plural } from "./chunk-phrases.js";
+import { a as inertJson, c as prose, l as visible, o as inertLines, t as cellCode } from "./chunk-escape.js";
 // src/render/rules.ts
 function renderRuleList(list, format) {
 	if (format === "json") return inertJson(list);

@@ -1,5 +1,5 @@
 import { t as UserError } from "./chunk-errors.js";
-import { s as stringifyExact } from "./chunk-json.js";
+import { c as stringifyExact } from "./chunk-json.js";
 import { Worker } from "node:worker_threads";
 import { t as assetPath } from "./chunk-assets.js";
 // src/policy/wasm/pool.ts

@@ -1,12 +1,15 @@
 import { f as record, i as boolean, l as number, m as string, o as int, r as array, s as literal, u as object } from "./chunk-schemas.js";
 import { dirname, posix, resolve } from "node:path";
 import { i as holdsRoot, o as isConfigFile } from "./chunk-config-files.js";
-import { n as namesIn } from "./chunk-tree.js";
 import { t as UserError } from "./chunk-errors.js";
-import { a as pathFrom, i as isInside, n as findIn, o as readText, r as foldersUpFrom } from "./chunk-files.js";
+import { a as pathFrom, i as isInside, n as findIn, r as foldersUpFrom } from "./chunk-files.js";
+import { t as addTo } from "./chunk-group.js";
+import { n as namesIn } from "./chunk-tree.js";
 import { t as moduleUses } from "./chunk-module-uses.js";
 import { existsSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
+import { t as textToParse } from "./chunk-memory.js";
 import { n as localCalls } from "./chunk-modules.js";
 import { r as isExcluded } from "./chunk-roots.js";
 import { t as judge } from "./chunk-judge.js";
@@ -31,7 +34,7 @@ async function foldersOf(dir, deployable, modules) {
 	const called = deployable?.calls.map(([, to]) => to) ?? [];
 	const folders = new Map([dir, ...called].map((folder) => [folder, []]));
 	const root = await modules.at(deployable?.codeDir ?? dir);
-	for (const { module, prefix } of await moduleUses(modules, root)) folders.set(module.dir, [...folders.get(module.dir) ?? [], prefix]);
+	for (const { module, prefix } of await moduleUses(modules, root)) addTo(folders, module.dir, prefix);
 	return folders;
 }
 /** The address, within its module, of the block in which a line lies. */
@@ -144,10 +147,13 @@ function trivyMessage({ message }) {
 	return /^Message: (.*)$/m.exec(message?.text ?? "")?.[1];
 }
 // src/policy/scan/read.ts
+const SCAN_LIMIT_MIB = 256;
 /** A scanner's results, with their files from the repository's top. `name` is for messages. */
 async function readScan(path, name, { top, dir, cwd }) {
-	if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw new UserError(`Cannot read the scan ${name}: there is no such file. Check the path, and that the step that writes it ran first.`);
-	const results = parseSarif(name, await readText(path));
+	const found = statSync(path, { throwIfNoEntry: false });
+	if (!found?.isFile()) throw new UserError(`Cannot read the scan ${name}: there is no such file. Check the path, and that the step that writes it ran first.`);
+	if (found.size > SCAN_LIMIT_MIB * 2 ** 20) throw new UserError(`Cannot read the scan ${name}: it is larger than ${SCAN_LIMIT_MIB} MiB, which is the limit. Scan fewer folders at a time.`);
+	const results = parseSarif(name, textToParse(await readFile(path), `The scan ${name}`));
 	const start = whereItRan(results, [
 		dirname(path),
 		dir,
@@ -179,7 +185,7 @@ function pathOf(uri) {
 		return slashed;
 	}
 }
-// src/commands/strays.ts
+// src/commands/judging/strays.ts
 const NAMED_RESULTS = 3;
 /**
 * Results that belong to no planned root and would block. They fail the run unless their file is
@@ -227,7 +233,7 @@ function describe(findings) {
 	const more = findings.length - named.length;
 	return `A scan found what would block, outside the planned roots: ${named.join(", ")}${more > 0 ? ` and ${more} more` : ""}.`;
 }
-// src/commands/scans.ts
+// src/commands/judging/scans.ts
 /** Gives each result to the roots whose code it is about. Call it before any of the change's code runs. */
 async function readScans(options, { sources, inOtherShards = [] }, setting, today) {
 	const { results, errors } = await readAll(options, setting);

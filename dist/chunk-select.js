@@ -4,10 +4,11 @@ import { a as isAutoVarFile, i as holdsRoot } from "./chunk-config-files.js";
 import { a as matchesFrom, c as deployablesAt, d as marksRoot, f as isSample, h as Reads, i as listedFolders, l as findDeployables, m as Disk, n as entriesFor, o as namedFolders, p as backendOf, r as isExcluded, s as rootsOf, t as configuredWorkspaces, u as deletedRoots } from "./chunk-roots.js";
 import { createHash } from "node:crypto";
 import { t as Modules } from "./chunk-modules.js";
-import { n as namesIn } from "./chunk-tree.js";
 import { o as isWithin } from "./chunk-stack-module.js";
 import { i as givenInputs } from "./chunk-arguments2.js";
 import { t as UserError } from "./chunk-errors.js";
+import { t as addTo } from "./chunk-group.js";
+import { n as namesIn } from "./chunk-tree.js";
 // src/discover/affected.ts
 /** Why a change can alter a root's plan, or nothing. `siblings` are the folder's other workspaces. */
 function whyAffected(root, siblings, change) {
@@ -63,7 +64,7 @@ async function unreadFolders(changed, dir, roots, head) {
 	}
 	return unread.sort();
 }
-// src/commands/select.ts
+// src/commands/roots/select.ts
 const NAMED_FOLDERS = 20;
 /** Finds the roots, and with a base keeps those that the change can affect. */
 async function selectRoots(options, { context, base, gates, code }) {
@@ -83,7 +84,7 @@ async function selectRoots(options, { context, base, gates, code }) {
 	const groups = deployables.filter((found) => isKept(found.dir)).map((found) => rootsOf(found, options, gates.settings, context));
 	if (groups.length === 0 && deployables.length > 0 && !base) throw new UserError("Every root here is under \"exclude\" in the config, so nothing would be planned. Name another folder, or change \"exclude\".");
 	const readers = /* @__PURE__ */ new Map();
-	for (const found of deployables) for (const source of found.dependsOn) readers.set(source, [...readers.get(source) ?? [], found.dir]);
+	for (const found of deployables) for (const source of found.dependsOn) addTo(readers, source, found.dir);
 	if (files && !named) warnOfUnread((await unreadFolders(files, dir, deployables, code.head)).filter(isKept), context);
 	if (base && !options.workspace) deleted.push(...await droppedWorkspaces(groups, gates, base.tree));
 	const change = files && {

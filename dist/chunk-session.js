@@ -1,7 +1,8 @@
 import { l as number, m as string, n as _enum, u as object } from "./chunk-schemas.js";
+import { s as hasError } from "./chunk-build.js";
 import { a as pathFrom, c as unlessMissing, s as readTextOrEmpty } from "./chunk-files.js";
 import { t as childEnvironment } from "./chunk-environment.js";
-import { n as describeExit, r as hasError, t as adopt } from "./chunk-diagnostics.js";
+import { n as describeExit, t as adopt } from "./chunk-diagnostics.js";
 import { n as engineOfLockFile, t as LOCK_FILE } from "./chunk-lock-file.js";
 import { n as EngineError } from "./chunk-failure2.js";
 import { a as allowedBy, i as findInstalled, l as runProcess, r as provideTool, s as parseVersionRequest } from "./chunk-tools.js";

@@ -5,26 +5,6 @@ import { n as contextOf } from "./chunk-context.js";
 import { posix, resolve } from "node:path";
 import { a as pathFrom, r as foldersUpFrom, t as ambiguous } from "./chunk-files.js";
 import { t as configSchema } from "./chunk-config.js";
-// src/commands/base.ts
-async function openBase(ref, top, workflow) {
-	const [{ fetchCommit, resolveCommit, trackedFiles }, { gitTree }, { committedChanges, localChanges }] = await Promise.all([
-		import("./chunk-git.js"),
-		import("./chunk-git-tree2.js"),
-		import("./chunk-changed.js")
-	]);
-	if (workflow) await fetchCommit(top, ref);
-	const commit = await resolveCommit(top, ref);
-	const tree = commit ? gitTree(top, commit) : workflow?.tree?.(ref);
-	if (!tree) throw new UserError(`The base "${ref}" is not a commit of this repository. Check its name, or get it with "git fetch".`);
-	return {
-		commit: commit ?? ref,
-		tree,
-		tracked: await trackedFiles(top),
-		async changedFiles() {
-			return (commit ? await (workflow ? committedChanges : localChanges)(top, commit) : void 0) ?? workflow?.changedFiles?.();
-		}
-	};
-}
 // src/policy/gate.ts
 const DEFAULT_FOLDERS = ["policy", "policies"];
 const MAX_ENTRIES = 2e4;
@@ -201,6 +181,26 @@ async function inBase(base, work) {
 		if (!base || !(error instanceof UserError)) throw error;
 		throw new UserError(`${error.message}\nPolicies and their settings are read from the base commit, ${base.commit.slice(0, 7)}, so a fault in them must be mended there.`);
 	}
+}
+// src/commands/base.ts
+async function openBase(ref, top, workflow) {
+	const [{ fetchCommit, resolveCommit, trackedFiles }, { gitTree }, { committedChanges, localChanges }] = await Promise.all([
+		import("./chunk-git.js"),
+		import("./chunk-git-tree2.js"),
+		import("./chunk-changed.js")
+	]);
+	if (workflow) await fetchCommit(top, ref);
+	const commit = await resolveCommit(top, ref);
+	const tree = commit ? gitTree(top, commit) : workflow?.tree?.(ref);
+	if (!tree) throw new UserError(`The base "${ref}" is not a commit of this repository. Check its name, or get it with "git fetch".`);
+	return {
+		commit: commit ?? ref,
+		tree,
+		tracked: await trackedFiles(top),
+		async changedFiles() {
+			return (commit ? await (workflow ? committedChanges : localChanges)(top, commit) : void 0) ?? workflow?.changedFiles?.();
+		}
+	};
 }
 // src/commands/setting.ts
 async function readSetting(options, job) {

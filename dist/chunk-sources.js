@@ -1,21 +1,25 @@
 import { t as UserError } from "./chunk-errors.js";
 import { r as buildRoot, s as hasError } from "./chunk-build.js";
-import { o as namesOf, t as addressIn } from "./chunk-address.js";
-import { c as printKey, s as UNKNOWN_TEXT, u as quote } from "./chunk-fingerprint.js";
+import { s as namesOf, t as addressIn } from "./chunk-address.js";
+import { c as UNKNOWN_TEXT, d as quote, l as printKey, o as mapValues } from "./chunk-fingerprint.js";
+import { n as watchMemory } from "./chunk-memory.js";
 import { n as secretsOfEnvironment, o as HIDDEN, s as Secrets, t as explain } from "./chunk-failure.js";
 import { n as isSecretEntry, r as nameKind, t as couldBeSecret } from "./chunk-names.js";
-import { a as parseEmbedded, n as exactDigits, r as isObject, t as child } from "./chunk-json.js";
-import { s as split } from "./chunk-options.js";
+import { a as opensDocument, n as exactDigits, o as parseEmbedded, r as isObject, t as child } from "./chunk-json.js";
 import { r as readTextIn, t as diskTree } from "./chunk-tree.js";
 import { a as runPack, o as mergeBlocks } from "./chunk-judges.js";
 import { t as UNIT_FILES } from "./chunk-config-files.js";
 import { n as localCalls, r as parseFile, t as Modules } from "./chunk-modules.js";
-import { t as pLimit } from "./chunk-p-limit.js";
-import { r as readPlanJson } from "./chunk-plan-file.js";
 import { t as LOCK_FILE } from "./chunk-lock-file.js";
 import { t as stackModule } from "./chunk-stack-module.js";
 import { t as judge } from "./chunk-judge.js";
+import { t as pLimit } from "./chunk-p-limit.js";
+import { r as readPlanJson } from "./chunk-plan-file.js";
+import { t as checkRootCount } from "./chunk-root-limit.js";
+import { n as split } from "./chunk-shards.js";
 import { posix, resolve } from "node:path";
+import { statSync } from "node:fs";
+import { getHeapStatistics } from "node:v8";
 // node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
@@ -778,16 +782,11 @@ function scrubHints({ suggestions, versions }, secrets) {
 }
 function scrubAttribute(attribute, secrets) {
 	const scrub = (text) => secrets.scrubKnown(text);
-	const copy = { ...attribute };
-	copy.path = copy.path.map((step, i) => i > 0 && typeof step === "string" ? scrub(step) : step);
-	if (copy.within) copy.within = scrub(copy.within);
-	if ("before" in copy) copy.before = scrub(copy.before);
-	if ("after" in copy) copy.after = scrub(copy.after);
-	if (copy.kind === "text") copy.lines = copy.lines.map((line) => line.kind === "fold" ? line : {
-		...line,
-		text: scrub(line.text)
-	});
-	return copy;
+	const path = attribute.path.map((step, i) => i > 0 && typeof step === "string" ? scrub(step) : step);
+	return {
+		...mapValues(attribute, scrub),
+		path
+	};
 }
 // src/plan/align.ts
 const MAX_EDITS = 1e3;
@@ -844,10 +843,13 @@ function diffText(before, after, secrets) {
 	const now = toLines(secrets.scrub(after, standIn), endingDiffers);
 	const lines = [];
 	const show = (kind, from, start, count) => {
-		for (const line of from.slice(start, start + count)) lines.push({
-			kind,
-			text: line.replace(/\0secret \d+\0/g, HIDDEN)
-		});
+		for (const line of from.slice(start, start + count)) {
+			watchMemory();
+			lines.push({
+				kind,
+				text: line.replace(/\0secret \d+\0/g, HIDDEN)
+			});
+		}
 	};
 	const stretches = align(old, now);
 	for (const [i, stretch] of stretches.entries()) {
@@ -911,15 +913,24 @@ function toValue(json, marks = NO_MARKS, secretName = false) {
 	return json ?? null;
 }
 function hasMark(marks) {
-	return marks === true || typeof marks === "object" && marks !== null && Object.values(marks).some(hasMark);
+	if (Array.isArray(marks)) return marks.some(hasMark);
+	if (isObject(marks)) {
+		for (const key in marks) if (hasMark(marks[key])) return true;
+	}
+	return marks === true;
 }
 /** Smaller numbers are ports, sizes and counts, which occur everywhere. */
 function isSecretSized(json) {
 	return typeof json === "number" && Math.abs(json) >= 1e5;
 }
 function toEntries(json, marks, secretName) {
+	watchMemory();
 	const entries = /* @__PURE__ */ new Map();
-	for (const key in json) entries.set(key, toValue(json[key], marksAt(marks, key), isSecretEntry(json, key, secretName)));
+	for (const key in json) {
+		const item = json[key];
+		const isNamed = item !== null && typeof item !== "boolean" && isSecretEntry(json, key, secretName);
+		entries.set(key, toValue(item, marksAt(marks, key), isNamed));
+	}
 	if (isObject(marks.unknown)) {
 		for (const key in marks.unknown) if (marks.unknown[key] === true && !entries.has(key)) entries.set(key, toValue(null, marksAt(marks, key)));
 	}
@@ -936,16 +947,21 @@ function marksAt(marks, step) {
 		unknown
 	} : NO_MARKS;
 }
-function sortedKeys(...maps) {
-	return [...new Set(maps.flatMap((map) => [...map.keys()]))].sort();
-}
 /** Equal for equal values, whatever their marks. It holds secrets: compare it and drop it. */
 function identityOf(value) {
 	if (value === UNKNOWN) return "?";
 	if (value instanceof Hidden) return value.identity();
 	if (Array.isArray(value)) return `[${value.map(identityOf).join()}]`;
-	if (value instanceof Map) return `{${sortedKeys(value).map((key) => `${JSON.stringify(key)}:${identityOf(value.get(key) ?? null)}`).join()}}`;
+	if (value instanceof Map) return `{${[...value.keys()].sort().map((key) => `${JSON.stringify(key)}:${identityOf(value.get(key) ?? null)}`).join()}}`;
 	return JSON.stringify(value);
+}
+/** Whether two identities are equal, known at the first difference. */
+function isEqual(a, b) {
+	if (a instanceof Hidden || b instanceof Hidden) return identityOf(a) === identityOf(b);
+	if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => isEqual(item, b[i] ?? null));
+	if (!(a instanceof Map && b instanceof Map)) return a === b;
+	for (const [key, item] of a) if (!b.has(key) || !isEqual(item, b.get(key) ?? null)) return false;
+	return a.size === b.size;
 }
 function isNull(value) {
 	return value === null || value instanceof Hidden && value.isNull;
@@ -996,7 +1012,7 @@ function likeness(before, after, inPlace) {
 	let equal = 0;
 	for (const [attribute, value] of before) {
 		const twin = after.get(attribute);
-		if (twin !== void 0 && identityOf(twin) === identityOf(value)) equal++;
+		if (twin !== void 0 && isEqual(twin, value)) equal++;
 	}
 	const share = equal / Math.max(before.size, after.size, 1);
 	return share >= .5 ? share : 0;
@@ -1008,20 +1024,24 @@ function namingKey(element) {
 }
 // src/plan/print.ts
 const ONE_LINE_WIDTH = 72;
+const PLAIN = /^[ !#-[\]-~]*$/;
 /** Writes a value as HCL, without its secrets. */
 function print(value, options) {
+	watchMemory();
 	if (typeof value === "string") return printString(value, options);
 	if (typeof value === "number") return options.secrets.scrub(String(value));
 	if (value === UNKNOWN) return UNKNOWN_TEXT;
 	if (value instanceof Hidden) return value.isNull ? "null" : HIDDEN;
 	if (value instanceof Map) return printEntries(value, options);
 	if (Array.isArray(value)) {
+		if (value.length === 0) return "[]";
 		const items = value.map((item) => print(item, options));
 		return fitsOneLine(items) ? `[${items.join(", ")}]` : `[\n${indent(items.join(",\n"))},\n]`;
 	}
 	return String(value);
 }
 function printEntries(entries, options) {
+	if (entries.size === 0) return "{}";
 	const items = [];
 	for (const key of [...entries.keys()].sort()) {
 		const value = entries.get(key) ?? null;
@@ -1038,6 +1058,7 @@ function printString(text, { secrets }) {
 	if (document !== void 0) return `jsonencode(${print(document, { secrets })})`;
 	const scrubbed = secrets.scrub(text);
 	if (scrubbed === "(sensitive)" && text !== "(sensitive)") return HIDDEN;
+	if (PLAIN.test(scrubbed)) return `"${scrubbed}"`;
 	if (!scrubbed.trimEnd().includes("\n")) return quote(scrubbed);
 	return `<<-EOT\n${indent(scrubbed.replace(/\n$/, ""))}\nEOT`;
 }
@@ -1068,6 +1089,10 @@ function diffValues(before, after, path, secrets) {
 	const differ = new Differ(secrets);
 	differ.compare(before, after, { path });
 	return differ.changes;
+}
+/** Most attributes stay, and many of those are empty lists. */
+function isPlainlySame(a, b) {
+	return a === b || Array.isArray(a) && Array.isArray(b) && a.length + b.length === 0;
 }
 var Differ = class {
 	changes = [];
@@ -1105,11 +1130,13 @@ var Differ = class {
 		});
 	}
 	#entries(before, after, at) {
-		for (const key of sortedKeys(before, after)) {
-			const old = before.get(key);
-			const now = after.get(key);
-			if (old !== now) this.compare(old, now, {
-				path: [...at.path, this.#secrets.scrub(key)],
+		const keys = [];
+		for (const [key, old] of before) if (!isPlainlySame(old, after.get(key))) keys.push(key);
+		for (const key of after.keys()) if (!before.has(key)) keys.push(key);
+		for (const key of keys.sort()) {
+			const path = [...at.path, this.#secrets.scrub(key)];
+			this.compare(before.get(key), after.get(key), {
+				path,
 				within: at.within
 			});
 		}
@@ -1159,6 +1186,7 @@ var Differ = class {
 		return print(value, { secrets: this.#secrets });
 	}
 	#note({ path, within }, change) {
+		watchMemory();
 		this.changes.push({
 			path,
 			...change,
@@ -1166,9 +1194,51 @@ var Differ = class {
 		});
 	}
 };
+// src/plan/forcing.ts
+/** Marks the attributes that lie on or under a path that forces the replacement. */
+function markForcing(attributes, forcingPaths) {
+	if (forcingPaths.length === 0) return;
+	const top = { next: /* @__PURE__ */ new Map() };
+	for (const { path } of attributes) {
+		let branch = top;
+		for (const step of path) {
+			const next = branch.next.get(step) ?? { next: /* @__PURE__ */ new Map() };
+			branch.next.set(step, next);
+			branch = next;
+		}
+		branch.isEnd = true;
+	}
+	for (const path of forcingPaths) {
+		const firstIndex = path.findIndex((step) => typeof step !== "string");
+		if (!force(top, path) && firstIndex !== -1) force(top, path.slice(0, firstIndex));
+	}
+	for (const attribute of attributes) {
+		const way = along(top, attribute.path);
+		if (way.at(-1)?.isPassed || way.some(({ forces }) => forces)) attribute.forcesReplacement = true;
+	}
+}
+/** Whether the path meets any attribute. */
+function force(top, path) {
+	const way = along(top, path);
+	for (const branch of way) branch.isPassed = true;
+	const end = way[path.length];
+	if (end) end.forces = true;
+	return end !== void 0 || way.some(({ isEnd }) => isEnd);
+}
+/** The branches from the top, as far as the path leads. */
+function along(top, path) {
+	const way = [top];
+	for (const step of path) {
+		const next = way.at(-1)?.next.get(step);
+		if (!next) break;
+		way.push(next);
+	}
+	return way;
+}
 // src/plan/attributes.ts
 function sidesOf(change, secretName = false) {
-	const { before_sensitive: was, after_sensitive: is } = change;
+	const ifAny = (marks) => hasMark(marks) ? marks : void 0;
+	const [was, is] = [ifAny(change.before_sensitive), ifAny(change.after_sensitive)];
 	return {
 		before: toValue(change.before, {
 			own: was,
@@ -1177,7 +1247,7 @@ function sidesOf(change, secretName = false) {
 		after: toValue(change.after, {
 			own: is,
 			other: was,
-			unknown: change.after_unknown
+			unknown: ifAny(change.after_unknown)
 		}, secretName)
 	};
 }
@@ -1193,7 +1263,7 @@ function attributesOf(resource, secrets) {
 		unchanged: 0
 	};
 	const attributes = diffValues(before, after, [], secrets);
-	for (const forcing of resource.change.replace_paths ?? []) markForcing(attributes, forcing);
+	markForcing(attributes, resource.change.replace_paths ?? []);
 	const touched = new Set(attributes.map(({ path }) => path[0]));
 	const entries = after instanceof Map ? after : /* @__PURE__ */ new Map();
 	let unchanged = 0;
@@ -1241,14 +1311,6 @@ function whole(value, kind, secrets) {
 		if (!isNull(item)) add([key], item);
 	}
 	return attributes;
-}
-function markForcing(attributes, forcing) {
-	const meets = (path, steps) => path.every((step, i) => i >= steps.length || step === steps[i]);
-	const exact = attributes.filter(({ path }) => meets(path, forcing));
-	const firstIndex = forcing.findIndex((step) => typeof step !== "string");
-	const upToList = firstIndex === -1 ? forcing : forcing.slice(0, firstIndex);
-	const hits = exact.length > 0 ? exact : attributes.filter(({ path }) => meets(path, upToList));
-	for (const attribute of hits) attribute.forcesReplacement = true;
 }
 // src/plan/changes.ts
 const ACTIONS = /* @__PURE__ */ new Map([
@@ -1344,8 +1406,10 @@ function refuse(actions, address) {
 	throw new UserError(`The plan has the action "${actions}" for ${address}, which this Plumbline does not know and will not guess at. Upgrade Plumbline.`);
 }
 // src/plan/learn-secrets.ts
-const LOOKS_RANDOM = /^(?=.*\d)(?=.*[A-Za-z])\S{12,}$/;
+const LOOKS_RANDOM = /^(?=.*\d)(?=.*[A-Za-z])\S{8,}$/;
 const MAY_NAME_A_SECRET = /pass|pwd|secret|token|key|credential|auth|connection|dsn|webhook/i;
+const SHORT_DOCUMENT = 500;
+const NO_SECRETS = new Secrets();
 /** Adds every value that the plan marks as sensitive or keeps under a secret's name. */
 function learnSecrets(plan, secrets) {
 	const covered = /* @__PURE__ */ new Set();
@@ -1385,7 +1449,7 @@ function learnMarked(own, other, secrets) {
 	if (marks === true) {
 		learnAll(own.value, secrets);
 		learnAll(other.value, secrets);
-	} else if (typeof marks === "object" && marks !== null) {
+	} else if (typeof marks === "object" && marks !== null && hasMark(marks)) {
 		const length = (side) => Array.isArray(side.value) ? side.value.length : -1;
 		const twin = Array.isArray(marks) && (hasMark(other.marks) || length(own) !== length(other)) ? {} : other;
 		const at = (side, step) => ({
@@ -1401,8 +1465,17 @@ function learnAll(value, secrets) {
 		const document = parseEmbedded(value);
 		learnNamed(document, false, secrets);
 		learnRandomFields(document, secrets);
+		if (document && value.length <= SHORT_DOCUMENT) learnAsPrinted(value, secrets);
 	} else if (isSecretSized(value)) secrets.add(String(value));
 	else if (typeof value === "object" && value !== null) for (const item of Object.values(value)) learnAll(item, secrets);
+}
+/**
+* Another root may have printed a copy before the secret was known. The lines of a longer document
+* are not learnt, as they would hide the same lines in every policy.
+*/
+function learnAsPrinted(document, secrets) {
+	const printed = print(document, { secrets: NO_SECRETS });
+	if (!printed.includes("\n") && /["\d]/.test(printed)) secrets.add(printed);
 }
 /** A secret manager's usual value is a flat object, whose fields are used one by one. */
 function learnRandomFields(document, secrets) {
@@ -1416,11 +1489,13 @@ function learnNamed(value, named, secrets) {
 	} else if (typeof value === "number") {
 		if (named) learnAll(value, secrets);
 	} else if (Array.isArray(value)) for (const item of value) learnNamed(item, named, secrets);
-	else if (isObject(value)) for (const key in value) learnNamed(value[key], isSecretEntry(value, key, named), secrets);
+	else if (isObject(value)) {
+		for (const key in value) if (value[key]) learnNamed(value[key], isSecretEntry(value, key, named), secrets);
+	}
 }
 function learnText(text, secrets) {
 	secrets.addFoundIn(text);
-	if (/^\s*[{[]/.test(text) && MAY_NAME_A_SECRET.test(text)) learnNamed(parseEmbedded(text), false, secrets);
+	if (opensDocument(text) && MAY_NAME_A_SECRET.test(text)) learnNamed(parseEmbedded(text), false, secrets);
 }
 /** Data sources that were read during the plan are only in the prior state. */
 function learnState(module, covered, secrets) {
@@ -1495,230 +1570,6 @@ function caveats(plan, onlyRefreshes) {
 		severity: "warning",
 		summary
 	}));
-}
-// src/commands/conditions.ts
-const SUMMARIES = /* @__PURE__ */ new Map([
-	["check", "Check block assertion failed"],
-	["var", "Invalid value for variable"],
-	["output", "Module output value precondition failed"]
-]);
-const BLOCK_TYPES = /* @__PURE__ */ new Map([
-	["check", "check"],
-	["data", "data"],
-	["ephemeral", "ephemeral"],
-	["output", "output"],
-	["var", "variable"]
-]);
-/** The engine reports these as it plans. Of a plan made elsewhere, only the JSON can tell. */
-async function failedConditions(plan, dir, modules) {
-	const diagnostics = [];
-	const instances = (plan.checks ?? []).flatMap((check) => check.instances ?? []);
-	for (const { status, address: place, problems } of instances) {
-		if (status !== "fail") continue;
-		const address = place?.to_display ?? "";
-		const names = namesOf(address);
-		const kind = names.find((name, i) => i % 2 === 0 && name !== "module") ?? "";
-		const block = await blockAt(names, dir, modules);
-		for (const detail of problems?.length ? problems.map(({ message = "" }) => String(message)) : [""]) diagnostics.push({
-			severity: plan.errored && kind !== "check" ? "error" : "warning",
-			summary: SUMMARIES.get(kind) ?? "Resource condition failed",
-			...detail && { detail },
-			...address && { address },
-			...block && {
-				file: block.file,
-				line: lineOfCondition(block, detail)
-			}
-		});
-	}
-	return diagnostics;
-}
-/** For an address inside a downloaded module, that is the module call. */
-async function blockAt([first = "", name, ...rest], dir, modules) {
-	const module = await modules.at(dir);
-	const find = (type, labels) => module.blocks.find((block) => block.type === type && block.labels.join() === labels.join());
-	if (first === "module") {
-		const call = localCalls(module).find((candidate) => candidate.name === name);
-		return call ? blockAt(rest, call.dir, modules) : find("module", [name]);
-	}
-	const type = BLOCK_TYPES.get(first);
-	return type ? find(type, [name, ...rest]) : find("resource", [first, name]);
-}
-/** A plan names the block and gives the message, which has to tell its conditions apart. */
-function lineOfCondition(block, message) {
-	const conditions = conditionsIn(block);
-	const messageOf = ({ attributes }) => attributes.get("error_message")?.literal?.toString().trim();
-	const computed = conditions.filter((condition) => messageOf(condition) === void 0);
-	const written = conditions.filter((condition) => messageOf(condition) === message);
-	const [only, another] = written.length > 0 ? written : computed;
-	return (another ? void 0 : only?.attributes.get("condition")?.line) ?? block.line;
-}
-function conditionsIn({ blocks }) {
-	return blocks.flatMap((inner) => inner.attributes.has("error_message") ? [inner] : conditionsIn(inner));
-}
-// src/commands/read-root.ts
-const PLAN_ERRORED = {
-	severity: "error",
-	summary: "The engine marked this plan as errored, so it is incomplete",
-	detail: "The output of the step that made the plan says why. Mend that and plan again."
-};
-async function readRoot(source, run, { secrets, top }) {
-	const plan = run.planJson ? await readPlanJson(run.planJson, source.file ?? `of ${source.root.name}`) : void 0;
-	const diagnostics = [...run.diagnostics];
-	if (plan && source.file) diagnostics.push(...await failedConditions(plan, source.root.dir, new Modules(diskTree(top))));
-	const isStack = source.deployable?.kind === "stack";
-	if ((!plan || plan.errored) && !isStack && !hasError(diagnostics)) diagnostics.push(PLAN_ERRORED);
-	const given = new Secrets();
-	for (const value of run.givenValues ?? []) given.add(value);
-	const scrub = (all) => all.map((one) => scrubDiagnostic(scrubDiagnostic(one, secrets), given));
-	return {
-		source,
-		plan: hasError(diagnostics) ? void 0 : plan,
-		secrets,
-		apply: run.apply,
-		describe() {
-			const described = plan && describePlan(plan, secrets);
-			return {
-				...buildRoot({
-					...source.root,
-					workspace: source.root.workspace ?? run.workspace
-				}, {
-					...described,
-					engine: run.engine ?? described?.engine,
-					diagnostics: scrub([
-						...diagnostics,
-						...described?.diagnostics ?? [],
-						...run.tests?.diagnostics ?? []
-					])
-				}),
-				...source.about,
-				...isStack && { status: "skipped" },
-				...run.provisional && { provisional: true },
-				...run.tests?.counts && { tests: run.tests.counts }
-			};
-		},
-		withDiagnostics: (root, more) => ({
-			...root,
-			status: hasError(more) ? "failed" : root.status,
-			diagnostics: [...root.diagnostics, ...scrub(more)]
-		})
-	};
-}
-// src/commands/parallel.ts
-/** Gives each root's plan to `use`, several at a time. One root's fault does not hide the others' results. */
-async function forEachPlan(sources, { concurrency }, { context, gates }, use) {
-	const { secrets, log } = context;
-	const minutes = gates.settings.config["timeout-minutes"];
-	const together = concurrency > 1 && sources.length > 1;
-	const isAlone = sources.length === 1;
-	const running = /* @__PURE__ */ new Set();
-	let done = 0;
-	const showProgress = () => log.status?.(running.size > 0 ? `[${done}/${sources.length}] ${[...running].join(", ")}` : "");
-	async function planOne(source) {
-		const held = context.applying ? named(log, source.root.name) : holdBack(log);
-		const timeout = AbortSignal.timeout(minutes * 6e4);
-		const own = {
-			...context,
-			secrets: isAlone ? secrets : secretsOfEnvironment(context.env, secrets),
-			log: together ? held.log : log,
-			signal: AbortSignal.any([context.signal, timeout])
-		};
-		const failure = (summary) => ({ root: buildRoot(source.root, { diagnostics: [{
-			severity: "error",
-			summary
-		}] }) });
-		let result;
-		try {
-			return await source.open(own, async (run) => {
-				if (!run.planJson && timeout.aborted) return failure(`The plan took longer than ${minutes} minutes and was stopped. Raise "timeout-minutes" in plumbline.yml, or split the root.`);
-				result = await use(await readRoot(source, run, {
-					...context,
-					secrets: own.secrets
-				}));
-				return result;
-			});
-		} catch (error) {
-			if (context.applying) {
-				if (!result) return failure(explain(error, secrets));
-				log.warn(`Cannot clean up after ${source.root.name}: ${explain(error, secrets)}`);
-				return result;
-			}
-			if (!(error instanceof UserError) || source.file && sources.length === 1) throw error;
-			return failure(secrets.scrub(error.message));
-		} finally {
-			await held.release();
-		}
-	}
-	const limit = pLimit(concurrency);
-	const ends = /* @__PURE__ */ new Map();
-	const lastInFolder = /* @__PURE__ */ new Map();
-	async function inTurn(source) {
-		const { name, dir } = source.root;
-		if (together && source.deployable) await Promise.allSettled([lastInFolder.get(dir)]);
-		const earlier = await Promise.all((source.after ?? []).flatMap((one) => ends.get(one) ?? []));
-		return limit(async () => {
-			running.add(name);
-			showProgress();
-			const root = source.instead?.(earlier.map((one) => one.root));
-			const result = await (root ? Promise.resolve({ root }) : planOne(source)).finally(() => running.delete(name));
-			done++;
-			if (!isAlone) log.info(`[${done}/${sources.length}] ${name}: ${result.root.outcome ?? result.root.status}`);
-			showProgress();
-			return result;
-		});
-	}
-	return (await Promise.allSettled(sources.map((source) => {
-		const end = inTurn(source);
-		ends.set(source.root.name, end);
-		lastInFolder.set(source.root.dir, end);
-		return end;
-	}))).map((outcome) => {
-		if (outcome.status === "rejected") throw outcome.reason;
-		return sources.length > 1 ? {
-			...outcome.value,
-			root: scrubRoot(outcome.value.root, secrets)
-		} : outcome.value;
-	});
-}
-/** Writes one root's lines at once, each with its name. */
-function named(target, name) {
-	return {
-		log: {
-			info: (text) => target.info(`${name}: ${text}`),
-			warn: (text) => target.warn(`${name}: ${text}`),
-			group(title, work) {
-				target.info(title);
-				return work();
-			}
-		},
-		release: async () => {}
-	};
-}
-const writing = pLimit(1);
-/** Keeps one root's lines until it ends, so that they do not mix with another's. */
-function holdBack(target) {
-	const top = [];
-	let current = top;
-	return {
-		log: {
-			info: (text) => void current.push(() => target.info(text)),
-			warn: (text) => void current.push(() => target.warn(text)),
-			async group(title, work) {
-				const lines = [];
-				top.push(() => target.group(title, async () => {
-					for (const line of lines) line();
-				}));
-				current = lines;
-				try {
-					return await work();
-				} finally {
-					current = top;
-				}
-			}
-		},
-		release: () => writing(async () => {
-			for (const line of top) await line();
-		})
-	};
 }
 // src/plan/outside.ts
 function describeRefresh(plan, secrets) {
@@ -2329,7 +2180,7 @@ function settingsPlace({ blocks, files }) {
 function requiresVersion({ blocks }) {
 	return blocks.some(({ type, attributes }) => type === "terraform" && attributes.has("required_version"));
 }
-// src/commands/inspect.ts
+// src/commands/judging/inspect.ts
 function subjectOf(plan, { root, file, deployable }) {
 	const path = file?.replaceAll("\\", "/") ?? posix.join(root.dir, "plan.json");
 	return {
@@ -2391,7 +2242,248 @@ async function placeFindings(findings, { plan, codeDir }, code, { secrets }) {
 	}
 	return placed;
 }
-// src/commands/sources.ts
+// src/commands/roots/open-plans.ts
+const HEAP_SHARE = 1 / 16;
+const inMemory = /* @__PURE__ */ new Set();
+/** Starts `work` on a plan's JSON once the plans in memory leave room for it. */
+async function whenThereIsRoom(path, work) {
+	const bytes = path ? statSync(path, { throwIfNoEntry: false })?.size ?? 0 : 0;
+	const total = () => [...inMemory].reduce((sum, plan) => sum + plan.bytes, bytes);
+	while (inMemory.size > 0 && total() > getHeapStatistics().heap_size_limit * HEAP_SHARE) await Promise.race([...inMemory].map(({ ended }) => ended));
+	const result = work();
+	const plan = {
+		bytes,
+		ended: Promise.allSettled([result]).then(() => inMemory.delete(plan))
+	};
+	inMemory.add(plan);
+	return result;
+}
+// src/commands/roots/conditions.ts
+const SUMMARIES = /* @__PURE__ */ new Map([
+	["check", "Check block assertion failed"],
+	["var", "Invalid value for variable"],
+	["output", "Module output value precondition failed"]
+]);
+const BLOCK_TYPES = /* @__PURE__ */ new Map([
+	["check", "check"],
+	["data", "data"],
+	["ephemeral", "ephemeral"],
+	["output", "output"],
+	["var", "variable"]
+]);
+/** The engine reports these as it plans. Of a plan made elsewhere, only the JSON can tell. */
+async function failedConditions(plan, dir, modules) {
+	const diagnostics = [];
+	const instances = (plan.checks ?? []).flatMap((check) => check.instances ?? []);
+	for (const { status, address: place, problems } of instances) {
+		if (status !== "fail") continue;
+		const address = place?.to_display ?? "";
+		const names = namesOf(address);
+		const kind = names.find((name, i) => i % 2 === 0 && name !== "module") ?? "";
+		const block = await blockAt(names, dir, modules);
+		for (const detail of problems?.length ? problems.map(({ message = "" }) => String(message)) : [""]) diagnostics.push({
+			severity: plan.errored && kind !== "check" ? "error" : "warning",
+			summary: SUMMARIES.get(kind) ?? "Resource condition failed",
+			...detail && { detail },
+			...address && { address },
+			...block && {
+				file: block.file,
+				line: lineOfCondition(block, detail)
+			}
+		});
+	}
+	return diagnostics;
+}
+/** For an address inside a downloaded module, that is the module call. */
+async function blockAt([first = "", name, ...rest], dir, modules) {
+	const module = await modules.at(dir);
+	const find = (type, labels) => module.blocks.find((block) => block.type === type && block.labels.join() === labels.join());
+	if (first === "module") {
+		const call = localCalls(module).find((candidate) => candidate.name === name);
+		return call ? blockAt(rest, call.dir, modules) : find("module", [name]);
+	}
+	const type = BLOCK_TYPES.get(first);
+	return type ? find(type, [name, ...rest]) : find("resource", [first, name]);
+}
+/** A plan names the block and gives the message, which has to tell its conditions apart. */
+function lineOfCondition(block, message) {
+	const conditions = conditionsIn(block);
+	const messageOf = ({ attributes }) => attributes.get("error_message")?.literal?.toString().trim();
+	const computed = conditions.filter((condition) => messageOf(condition) === void 0);
+	const written = conditions.filter((condition) => messageOf(condition) === message);
+	const [only, another] = written.length > 0 ? written : computed;
+	return (another ? void 0 : only?.attributes.get("condition")?.line) ?? block.line;
+}
+function conditionsIn({ blocks }) {
+	return blocks.flatMap((inner) => inner.attributes.has("error_message") ? [inner] : conditionsIn(inner));
+}
+// src/commands/roots/read-root.ts
+const PLAN_ERRORED = {
+	severity: "error",
+	summary: "The engine marked this plan as errored, so it is incomplete",
+	detail: "The output of the step that made the plan says why. Mend that and plan again."
+};
+async function readRoot(source, run, { secrets, top }) {
+	const plan = run.planJson ? await readPlanJson(run.planJson, source.file ?? `of ${source.root.name}`) : void 0;
+	const diagnostics = [...run.diagnostics];
+	if (plan && source.file) diagnostics.push(...await failedConditions(plan, source.root.dir, new Modules(diskTree(top))));
+	const isStack = source.deployable?.kind === "stack";
+	if ((!plan || plan.errored) && !isStack && !hasError(diagnostics)) diagnostics.push(PLAN_ERRORED);
+	const given = new Secrets();
+	for (const value of run.givenValues ?? []) given.add(value);
+	const scrub = (all) => all.map((one) => scrubDiagnostic(scrubDiagnostic(one, secrets), given));
+	return {
+		source,
+		plan: hasError(diagnostics) ? void 0 : plan,
+		secrets,
+		apply: run.apply,
+		describe() {
+			const described = plan && describePlan(plan, secrets);
+			return {
+				...buildRoot({
+					...source.root,
+					workspace: source.root.workspace ?? run.workspace
+				}, {
+					...described,
+					engine: run.engine ?? described?.engine,
+					diagnostics: scrub([
+						...diagnostics,
+						...described?.diagnostics ?? [],
+						...run.tests?.diagnostics ?? []
+					])
+				}),
+				...source.about,
+				...isStack && { status: "skipped" },
+				...run.provisional && { provisional: true },
+				...run.tests?.counts && { tests: run.tests.counts }
+			};
+		},
+		withDiagnostics: (root, more) => ({
+			...root,
+			status: hasError(more) ? "failed" : root.status,
+			diagnostics: [...root.diagnostics, ...scrub(more)]
+		})
+	};
+}
+// src/commands/roots/parallel.ts
+/** Gives each root's plan to `use`, several at a time. One root's fault does not hide the others' results. */
+async function forEachPlan(sources, { concurrency }, { context, gates }, use) {
+	checkRootCount(sources.length);
+	const { secrets, log } = context;
+	const minutes = gates.settings.config["timeout-minutes"];
+	const together = concurrency > 1 && sources.length > 1;
+	const isAlone = sources.length === 1;
+	const running = /* @__PURE__ */ new Set();
+	let done = 0;
+	const showProgress = () => log.status?.(running.size > 0 ? `[${done}/${sources.length}] ${[...running].join(", ")}` : "");
+	async function planOne(source) {
+		const held = context.applying ? named(log, source.root.name) : holdBack(log);
+		const timeout = AbortSignal.timeout(minutes * 6e4);
+		const own = {
+			...context,
+			secrets: isAlone ? secrets : secretsOfEnvironment(context.env, secrets),
+			log: together ? held.log : log,
+			signal: AbortSignal.any([context.signal, timeout])
+		};
+		const failure = (summary) => ({ root: buildRoot(source.root, { diagnostics: [{
+			severity: "error",
+			summary
+		}] }) });
+		let result;
+		try {
+			return await source.open(own, async (run) => {
+				if (!run.planJson && timeout.aborted) return failure(`The plan took longer than ${minutes} minutes and was stopped. Raise "timeout-minutes" in plumbline.yml, or split the root.`);
+				result = await whenThereIsRoom(run.planJson, async () => use(await readRoot(source, run, {
+					...context,
+					secrets: own.secrets
+				})));
+				return result;
+			});
+		} catch (error) {
+			if (context.applying) {
+				if (!result) return failure(explain(error, secrets));
+				log.warn(`Cannot clean up after ${source.root.name}: ${explain(error, secrets)}`);
+				return result;
+			}
+			if (!(error instanceof UserError) || source.file && sources.length === 1) throw error;
+			return failure(secrets.scrub(error.message));
+		} finally {
+			await held.release();
+		}
+	}
+	const limit = pLimit(concurrency);
+	const ends = /* @__PURE__ */ new Map();
+	const lastInFolder = /* @__PURE__ */ new Map();
+	async function inTurn(source) {
+		const { name, dir } = source.root;
+		if (together && source.deployable) await Promise.allSettled([lastInFolder.get(dir)]);
+		const earlier = await Promise.all((source.after ?? []).flatMap((one) => ends.get(one) ?? []));
+		return limit(async () => {
+			running.add(name);
+			showProgress();
+			const root = source.instead?.(earlier.map((one) => one.root));
+			const result = await (root ? Promise.resolve({ root }) : planOne(source)).finally(() => running.delete(name));
+			done++;
+			if (!isAlone) log.info(`[${done}/${sources.length}] ${name}: ${result.root.outcome ?? result.root.status}`);
+			showProgress();
+			return result;
+		});
+	}
+	return (await Promise.allSettled(sources.map((source) => {
+		const end = inTurn(source);
+		ends.set(source.root.name, end);
+		lastInFolder.set(source.root.dir, end);
+		return end;
+	}))).map((outcome) => {
+		if (outcome.status === "rejected") throw outcome.reason;
+		return sources.length > 1 ? {
+			...outcome.value,
+			root: scrubRoot(outcome.value.root, secrets)
+		} : outcome.value;
+	});
+}
+/** Writes one root's lines at once, each with its name. */
+function named(target, name) {
+	return {
+		log: {
+			info: (text) => target.info(`${name}: ${text}`),
+			warn: (text) => target.warn(`${name}: ${text}`),
+			group(title, work) {
+				target.info(title);
+				return work();
+			}
+		},
+		release: async () => {}
+	};
+}
+const writing = pLimit(1);
+/** Keeps one root's lines until it ends, so that they do not mix with another's. */
+function holdBack(target) {
+	const top = [];
+	let current = top;
+	return {
+		log: {
+			info: (text) => void current.push(() => target.info(text)),
+			warn: (text) => void current.push(() => target.warn(text)),
+			async group(title, work) {
+				const lines = [];
+				top.push(() => target.group(title, async () => {
+					for (const line of lines) line();
+				}));
+				current = lines;
+				try {
+					return await work();
+				} finally {
+					current = top;
+				}
+			}
+		},
+		release: () => writing(async () => {
+			for (const line of top) await line();
+		})
+	};
+}
+// src/commands/roots/sources.ts
 /** Only a command that passes `test` on runs tests, so an input meant for reviews starts none on a schedule. */
 async function workloadOf(options, setting, { test = false } = {}) {
 	if (options.plan.length > 0) {
@@ -2470,4 +2562,4 @@ function freshPlan(root, options, test = false) {
 		}
 	};
 }
-export { scrubAddress as C, hasMark as S, diffArrays as T, forEachPlan as _, packEvaluation as a, learnSecrets as b, lockedProviders as c, callsIn$1 as d, providersIn as f, realityAsPlan as g, describeRefresh as h, hygieneOf as i, clausesOf as l, parseModuleSource as m, workloadOf as n, subjectOf as o, mergeProviders as p, findingsOf as r, locate as s, freshPlan as t, stackAsModule as u, describePlan as v, scrubHints as w, sidesOf as x, isRefreshOnly as y };
+export { scrubAddress as C, hasMark as S, diffArrays as T, realityAsPlan as _, hygieneOf as a, learnSecrets as b, locate as c, stackAsModule as d, callsIn$1 as f, describeRefresh as g, parseModuleSource as h, findingsOf as i, lockedProviders as l, mergeProviders as m, workloadOf as n, packEvaluation as o, providersIn as p, forEachPlan as r, subjectOf as s, freshPlan as t, clausesOf as u, describePlan as v, scrubHints as w, sidesOf as x, isRefreshOnly as y };

@@ -1,6 +1,6 @@
+import { n as namesIn } from "./chunk-tree.js";
 import { c as isStackFile } from "./chunk-config-files.js";
 import { posix } from "node:path";
-import { n as namesIn } from "./chunk-tree.js";
 /** A space in a folder's name, which does not end a word of a command. */
 const SPACE = "";
 const GAP = /[\uE000\uE001]/;

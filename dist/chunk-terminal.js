@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import { l as inertJson, o as clip, p as visible, u as inertLines } from "./chunk-phrases.js";
+import { a as inertJson, l as visible, n as clip, o as inertLines } from "./chunk-escape.js";
 import { n as renderSarif, r as renderMarkdown, s as COMMENT_LIMIT, t as renderText } from "./chunk-text.js";
 import { i as exitCodeOf, n as buildReport } from "./chunk-build.js";
 import { n as secretsOfEnvironment, t as explain } from "./chunk-failure.js";

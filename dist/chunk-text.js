@@ -1,9 +1,12 @@
-import { a as cellCode, c as fence, d as mermaidLabel, f as prose, i as plural, l as inertJson, n as listOf, o as clip, p as visible, r as locationOf, s as code, t as formatCount, u as inertLines } from "./chunk-phrases.js";
+import { a as inertJson, c as prose, i as fence, l as visible, n as clip, o as inertLines, r as code, s as mermaidLabel, t as cellCode } from "./chunk-escape.js";
+import { a as plural, i as locationOf, n as formatCount, r as listOf } from "./chunk-phrases.js";
 import { a as failsJob, c as isIncomplete, d as standingOf, i as exitCodeOf, l as needsApply, n as buildReport, u as findingsThat } from "./chunk-build.js";
-import { a as groupsOf, i as groupBy, t as canFollow } from "./chunk-causes.js";
-import { c as withoutKeys, n as keysOf, r as mapKeys } from "./chunk-address.js";
-import { a as discardsOld, c as printKey, l as printPath, n as digest, o as withoutEchoedTags, s as UNKNOWN_TEXT, u as quote } from "./chunk-fingerprint.js";
+import { n as groupBy, r as groupsOf, t as addTo } from "./chunk-group.js";
+import { l as withoutKeys, n as keysOf, r as mapKeys } from "./chunk-address.js";
+import { a as discardsOld, c as UNKNOWN_TEXT, d as quote, l as printKey, n as digest, o as mapValues, s as withoutEchoedTags, u as printPath } from "./chunk-fingerprint.js";
+import { n as watchMemory } from "./chunk-memory.js";
 import { i as isDecided, o as HIDDEN } from "./chunk-failure.js";
+import { t as canFollow } from "./chunk-causes.js";
 import { n as notesOn$1, t as deletedText } from "./chunk-notes.js";
 import { t as version } from "./chunk-package.js";
 import { styleText } from "node:util";
@@ -207,23 +210,12 @@ function withoutDiscarded(change, attribute) {
 	} : attribute;
 }
 function templated(attribute, label, placeholder) {
-	return mapTexts(attribute, (text) => withPlaceholder(text, label, placeholder));
+	return mapValues(attribute, (text) => withPlaceholder(text, label, placeholder));
 }
 /** Whether the pattern, with this label in it, is the attribute. */
 function fits(attribute, pattern, label, placeholder) {
-	const filled = mapTexts(pattern, (text) => text.replaceAll(placeholder, () => label));
+	const filled = mapValues(pattern, (text) => text.replaceAll(placeholder, () => label));
 	return label !== "" && textOf(filled) === textOf(attribute);
-}
-function mapTexts(attribute, fill) {
-	const copy = { ...attribute };
-	if (copy.within) copy.within = fill(copy.within);
-	if ("before" in copy) copy.before = fill(copy.before);
-	if ("after" in copy) copy.after = fill(copy.after);
-	if (copy.kind === "text") copy.lines = copy.lines.map((line) => line.kind === "fold" ? line : {
-		...line,
-		text: fill(line.text)
-	});
-	return copy;
 }
 /** Only where the label is a whole word: 1 is not in 10. */
 function withPlaceholder(text, label, placeholder) {
@@ -436,10 +428,7 @@ function linesOf(attribute, name) {
 			attribute.within
 		].filter(Boolean);
 		const [first, ...rest] = value.split("\n");
-		return [`${name} = ${first}${notes.length > 0 ? `  # ${notes.join("; ")}` : ""}`, ...rest].map((text) => ({
-			mark,
-			text: visible(text)
-		}));
+		return [`${name} = ${first}${notes.length > 0 ? `  # ${notes.join("; ")}` : ""}`, ...rest].map((text) => lineOf(mark, text));
 	};
 	switch (attribute.kind) {
 		case "add": return block("+", attribute.after);
@@ -456,18 +445,22 @@ function linesOf(attribute, name) {
 				mark: "#",
 				text: `  ⋮ ${plural(line.count, "unchanged line")}`
 			};
-			return {
-				mark: {
-					add: "+",
-					remove: "-",
-					keep: " "
-				}[line.kind],
-				text: `  │ ${visible(line.text)}`
-			};
+			return lineOf({
+				add: "+",
+				remove: "-",
+				keep: " "
+			}[line.kind], `  │ ${line.text}`);
 		})];
 		case "json-layout": return block("~", "(the same JSON)", "only its layout or key order changes");
 		case "sensitive": return block("~", HIDDEN, SENSITIVE_NOTES[attribute.what]);
 	}
+}
+function lineOf(mark, text) {
+	watchMemory();
+	return {
+		mark,
+		text: visible(text)
+	};
 }
 /** With nothing to compare it to, a large old value is only in the way. */
 function gistOf(value) {
@@ -704,7 +697,7 @@ const CAUSES = [
 ];
 function driftEntries(root, cause) {
 	const planned = /* @__PURE__ */ new Map();
-	for (const change of root.changes) planned.set(change.address, [...planned.get(change.address) ?? [], change]);
+	for (const change of root.changes) addTo(planned, change.address, change);
 	return root.drift.flatMap((drift) => {
 		const change = planned.get(drift.address)?.shift();
 		if (drift.cause !== cause) return [];

@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { posix, resolve } from "node:path";
-// src/discover/tree.ts
+// src/tree.ts
 function diskTree(top) {
 	return {
 		top,

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { o as readText } from "./chunk-files.js";
 import { r as nameKind } from "./chunk-names.js";
 import { a as isAutoVarFile, r as configFilesIn } from "./chunk-config-files.js";
-import { n as parseHcl } from "./chunk-hcl.js";
+import { r as parseHcl } from "./chunk-hcl.js";
 import { t as parseHclJson } from "./chunk-hcl-json2.js";
 // src/discover/variables.ts
 /**

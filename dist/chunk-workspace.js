@@ -1,9 +1,11 @@
 import { r as __toESM } from "./chunk-rolldown-runtime.js";
+import { s as hasError } from "./chunk-build.js";
+import { t as addTo } from "./chunk-group.js";
 import { r as mapKeys } from "./chunk-address.js";
 import { a as pathFrom, c as unlessMissing, s as readTextOrEmpty } from "./chunk-files.js";
 import { n as platform, t as catalog } from "./chunk-catalog.js";
 import { n as usualDataDir } from "./chunk-environment.js";
-import { a as isHeldLock, i as withoutRepeats, r as hasError } from "./chunk-diagnostics.js";
+import { i as isHeldLock, r as withoutRepeats } from "./chunk-diagnostics.js";
 import { i as tempFolder, t as createScratch } from "./chunk-scratch.js";
 import { a as replaceLockFile, t as LOCK_FILE } from "./chunk-lock-file.js";
 import { n as glob } from "./chunk-dist.js";
@@ -208,7 +210,7 @@ async function applyPlan(planned, plan, signal) {
 				action: hook.action
 			};
 			steps.push(step);
-			running.set(key, [...running.get(key) ?? [], step]);
+			addTo(running, key, step);
 			context.log.info(`${key}: started`);
 		}
 		const end = ENDS[type];

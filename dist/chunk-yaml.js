@@ -1,6 +1,6 @@
 import { t as require_dist } from "./chunk-dist3.js";
 import { n as messageOf, t as UserError } from "./chunk-errors.js";
-import { o as parseExact } from "./chunk-json.js";
+import { s as parseExact } from "./chunk-json.js";
 // src/policy/rego/yaml.ts
 var import_dist = require_dist();
 function scalar(tag, test, resolve) {

@@ -3095,7 +3095,7 @@ withCommonFlags(policy.command("test"), "markdown or json").description("run Reg
 		policy: [...paths, ...flags.policy ?? []]
 	});
 });
-process.stdout.on("error", (error) => {
+for (const stream of [process.stdout, process.stderr]) stream.on("error", (error) => {
 	if (error.code !== "EPIPE") throw error;
 });
 await program.parseAsync();

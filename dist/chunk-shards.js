@@ -1,0 +1,21 @@
+// src/discover/shards.ts
+const ROOTS_PER_SHARD = 5;
+const USUAL_MAX_SHARDS = 20;
+const START_COST = 20;
+function shardCount(roots, wanted) {
+	return Math.min(roots, wanted ?? Math.min(Math.ceil(roots / ROOTS_PER_SHARD), USUAL_MAX_SHARDS));
+}
+/** Gives each root, largest first, to the lightest shard. Every job works out the same split. */
+function split(roots, count) {
+	const shards = Array.from({ length: count }, () => ({
+		load: 0,
+		names: []
+	}));
+	for (const { name, size } of roots.toSorted((a, b) => b.size - a.size || (a.name < b.name ? -1 : 1))) {
+		const lightest = shards.reduce((best, shard) => shard.load < best.load ? shard : best);
+		lightest.load += START_COST + size;
+		lightest.names.push(name);
+	}
+	return shards.map(({ names }) => names.sort());
+}
+export { split as n, shardCount as t };
