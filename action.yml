@@ -7,7 +7,7 @@ branding:
 # Defaults live in src/settings, so that the action and the CLI share them.
 inputs:
   command:
-    description: "`auto` (default), `review`, `drift`, `discover`, `publish` or `apply`. `auto` checks drift on a schedule or manual run, otherwise reviews, and never applies."
+    description: "`auto` (default), `review`, `drift`, `discover`, `publish` or `apply`. `auto` checks drift on a schedule or a manual run without `pr-number`, otherwise reviews, and never applies."
   github-token:
     description: "Needs `pull-requests: write` to comment, `issues: write` to keep drift issues, and `statuses: write` to record a review for `apply`."
     default: ${{ github.token }}

@@ -16,7 +16,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      # Sign in to your cloud here, with read-only credentials.
+      # Sign in to your cloud here, with read-only credentials. OIDC needs "id-token: write".
       - uses: OWNER/plumbline@main
         id: plumbline
       - name: List the open issues, or send them to a chat

@@ -1,5 +1,6 @@
 # Plans each root in a job of its own, with the credentials of the GitHub environment that has the
-# root's name, such as "envs/prod". Each environment sets the variable PLAN_ROLE_ARN.
+# root's name, such as "envs/prod". Each environment sets the variables PLAN_ROLE_ARN and AWS_REGION.
+# It serves up to 256 roots. Make "publish" the required check.
 name: Plumbline
 
 on:
@@ -47,7 +48,7 @@ jobs:
       - uses: aws-actions/configure-aws-credentials@v5
         with:
           role-to-assume: ${{ vars.PLAN_ROLE_ARN }}
-          aws-region: eu-west-1
+          aws-region: ${{ vars.AWS_REGION }}
       - uses: OWNER/plumbline@main
         id: plumbline
         with:
@@ -62,12 +63,15 @@ jobs:
   publish:
     needs: plan
     # A skipped job would count as a passed check, so this one runs whatever came before.
-    if: always()
+    # The exception is a cancelled drift check, whose missing shards would open issues.
+    if: ${{ !cancelled() || github.event_name != 'schedule' }}
     runs-on: ubuntu-latest
     permissions:
       contents: read
       pull-requests: write
       issues: write
+      # Only if you apply with Plumbline.
+      statuses: write
     steps:
       - uses: actions/checkout@v5
       - uses: actions/download-artifact@v6

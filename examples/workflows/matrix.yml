@@ -37,7 +37,7 @@ jobs:
       matrix: ${{ fromJSON(needs.discover.outputs.matrix) }}
     steps:
       - uses: actions/checkout@v5
-      # Sign in to your cloud here, with read-only credentials.
+      # Sign in to your cloud here, with read-only credentials. OIDC needs "id-token: write".
       - uses: OWNER/plumbline@main
         id: plumbline
         with:
@@ -52,7 +52,8 @@ jobs:
   publish:
     needs: plan
     # A skipped job would count as a passed check, so this one runs whatever came before.
-    if: always()
+    # The exception is a cancelled drift check, whose missing shards would open issues.
+    if: ${{ !cancelled() || github.event_name != 'schedule' }}
     runs-on: ubuntu-latest
     permissions:
       contents: read
