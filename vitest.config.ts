@@ -1,5 +1,15 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { closingLine } from "./test/support/reporter.ts";
+
+/** The AWS tests are short files that take long, and must not start last. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification) =>
+      moduleId.endsWith("aws.test.ts") ? 0 : moduleId.includes("/e2e/") ? 1 : 2;
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -7,6 +17,7 @@ export default defineConfig({
     reporters: ["default", closingLine],
     // Most of their time goes to waiting for other processes.
     maxWorkers: 3,
+    sequence: { sequencer: SlowFirst },
     // No test mocks a module, so files can share a process and what it has loaded.
     isolate: false,
     unstubEnvs: true,

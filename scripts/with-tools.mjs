@@ -25,7 +25,7 @@ const tasks = {
     process.env.PLUMBLINE_TOFU_MIRROR = CLOSED_PORT;
     dropCertificates();
     // Tests start thousands of short Go programs, which then spend less on collecting garbage.
-    process.env.GOGC = "800";
+    process.env.GOGC = "400";
     return [join(top, "node_modules/vitest/vitest.mjs"), "run"];
   },
   async demo() {

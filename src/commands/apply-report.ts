@@ -34,10 +34,7 @@ export async function applyReport(file: string, given: Options, job: Job): Promi
     return buildReport(roots, { mode: "apply", failOn: reviewed.failOn });
   }
 
-  const options =
-    given["fail-on"] === "deny"
-      ? { ...given, "fail-on": reviewed.failOn ?? ("deny" as const) }
-      : given;
+  const options = { ...given, "fail-on": given["fail-on"] ?? reviewed.failOn };
   const setting = await readSetting(options, job);
   const selection = await selectRoots(options, setting);
   const names = new Set(reviewed.roots.map(({ name }) => name));

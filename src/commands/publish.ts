@@ -17,7 +17,7 @@ const REPORT_LIMIT_MIB = 256;
 export function publish(parts: Part[], options: Options, commit?: string): Report {
   const joined = joinReports(parts, commit);
   if (joined.mode !== "drift") checkRootCount(joined.roots.length);
-  return options["fail-on"] === "deny"
+  return options["fail-on"] === undefined
     ? joined
     : buildReport(joined.roots, { ...joined, failOn: options["fail-on"] });
 }

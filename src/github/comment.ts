@@ -1,3 +1,4 @@
+import { COMMENT_LIMIT } from "../render/markdown/frame.ts";
 import type { GitHubApi } from "./client.ts";
 import { explainFailure, failureOf } from "./failure.ts";
 import { findMarker, type Marker, type StoredMarker, storedForm, writeMarker } from "./marker.ts";
@@ -30,7 +31,6 @@ export type CommentOutcome =
   | { kind: "skipped"; why: Obstacle | "nothing-to-say" }
   | { kind: "refused"; reason: string };
 
-const BODY_LIMIT = 65_536;
 const WRITE_ATTEMPTS = 4;
 const PERMISSION = "pull-requests: write";
 
@@ -45,7 +45,7 @@ export async function ensureComment(
     if (!draft) return earlier?.body ?? "";
     const { fields, render } = draft;
     const start = writeMarker(storedForm(marker, fields));
-    return start + render(BODY_LIMIT - start.length);
+    return start + render(COMMENT_LIMIT - start.length);
   };
   try {
     return await converge(api, openThread(api, request.pullRequest, marker), request, compose);

@@ -19,11 +19,9 @@ export interface WorkflowEvent {
   name: string;
   repo: Repository;
   apiUrl: string;
-  serverUrl: string;
   /** On `pull_request` this is the test merge commit, not the author's. */
   sha: string;
   runUrl: string;
-  runId: number;
   runAttempt: number;
   /** A scheduled run's payload may not say. */
   defaultBranch?: string;
@@ -77,10 +75,8 @@ export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
     name: variables.GITHUB_EVENT_NAME,
     repo: { owner, repo },
     apiUrl: variables.GITHUB_API_URL,
-    serverUrl: variables.GITHUB_SERVER_URL,
     sha: variables.GITHUB_SHA,
     runUrl: `${variables.GITHUB_SERVER_URL}/${owner}/${repo}/actions/runs/${variables.GITHUB_RUN_ID}`,
-    runId: variables.GITHUB_RUN_ID,
     runAttempt: variables.GITHUB_RUN_ATTEMPT,
     ...readSubject(variables.GITHUB_EVENT_NAME, variables.GITHUB_EVENT_PATH),
   };

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { diffArrays } from "diff";
+import { COMMENT_LIMIT } from "../render/markdown/frame.ts";
 import { findMarker, type StoredMarker, writeMarker } from "./marker.ts";
 
 /*
@@ -19,7 +20,7 @@ const DETAILS = "<!-- plumbline:details -->";
 const END = /^<!-- plumbline:end lines=([\w-]*) -->$/m;
 const DIGEST_LENGTH = 4;
 
-export const BODY_LIMIT = 65_536;
+export const BODY_LIMIT = COMMENT_LIMIT;
 
 export interface BodyParts {
   above: string;

@@ -8,28 +8,24 @@ export interface PullRequest {
   /** The base branch as GitHub last saw it. It is not the merge base. */
   baseSha: string;
   author: string;
-  fromFork: boolean;
 }
 
 const FILE_LIST_CAP = 3000;
-
-const repository = z.object({ full_name: z.string() });
 
 /** Event payloads and the REST API describe a pull request in the same way. */
 export const pullRequestSchema: z.ZodType<PullRequest> = z
   .object({
     number: z.number(),
-    // A deleted account or fork leaves a null behind.
+    // A deleted account leaves a null behind.
     user: z.object({ login: z.string() }).nullable(),
-    head: z.object({ sha: z.string(), repo: repository.nullable() }),
-    base: z.object({ sha: z.string(), repo: repository }),
+    head: z.object({ sha: z.string() }),
+    base: z.object({ sha: z.string() }),
   })
   .transform(({ number, user, head, base }) => ({
     number,
     headSha: head.sha,
     baseSha: base.sha,
     author: user?.login ?? "ghost",
-    fromFork: head.repo?.full_name !== base.repo.full_name,
   }));
 
 export async function readPullRequest(api: GitHubApi, number: number): Promise<PullRequest> {

@@ -35,7 +35,7 @@ export function learnSecrets(plan: RawPlan, secrets: Secrets): void {
   learnModule(plan.configuration?.root_module, secrets);
 }
 
-export function learnVariable(
+function learnVariable(
   name: string,
   value: Json | undefined,
   sensitive: boolean | undefined,

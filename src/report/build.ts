@@ -35,7 +35,7 @@ export function needsApply(change: ResourceChange): boolean {
   return change.reason !== "read_because_check_nested";
 }
 
-export function summarize(changes: ResourceChange[]): Summary {
+function summarize(changes: ResourceChange[]): Summary {
   const summary = { add: 0, change: 0, destroy: 0, import: 0, forget: 0, move: 0 };
   for (const { kind, imported, movedFrom, forgetsOld } of changes) {
     if (kind === "create" || kind === "replace") summary.add++;

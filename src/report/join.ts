@@ -1,6 +1,8 @@
 import { buildReport, buildRoot } from "./build.ts";
 import type { GateChange, Report, RootReport } from "./report.ts";
 
+const STRICTEST_FIRST = ["warn", "deny", "error"] as const;
+
 export interface Part {
   /** What messages call it. */
   file: string;
@@ -75,7 +77,9 @@ export function joinReports(
     [...roots.values()].sort((a, b) => (a.name < b.name ? -1 : 1)),
     {
       mode: model?.mode,
-      failOn: model?.failOn,
+      failOn: STRICTEST_FIRST.find((level) =>
+        fresh.some(({ report }) => (report.failOn ?? "deny") === level),
+      ),
       selfOverride: model?.selfOverride,
       commit,
       errors: [...new Set(errors)],

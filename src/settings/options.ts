@@ -66,7 +66,8 @@ export const sharedOptions = z.object({
   data: list,
   scan: list,
   test: yesOrNo,
-  "fail-on": choice(["deny", "warn", "error"]).default("deny"),
+  // Unset means "deny", or for a command that reads reports, what they say.
+  "fail-on": choice(["deny", "warn", "error"]).optional(),
   engine: choice(["auto", "tofu", "terraform"]).default("auto"),
   "engine-version": z.string().optional(),
   "var-file": list,

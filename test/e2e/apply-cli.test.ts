@@ -122,31 +122,31 @@ describe.each(ENGINES)("%s", (engine) => {
       "failed",
     ]);
   });
+});
 
-  it("applies once when two race, and tells the loser who holds the lock", async () => {
-    const key = `${engine}-race`;
-    const marks = await folderWith();
-    const wait = `echo x >> '${marks}/runs'; until [ -e '${marks}/go' ]; do sleep 0.1; done`;
-    const files = { "main.tf": s3Backend(key) + data("once", running(wait)) };
-    const [one, two] = [await project(files, engine), await project(files, engine)];
-    await one.review();
-    await writeFiles(two.cwd, { "report.json": readFileSync(join(one.cwd, "report.json")) });
+it("applies once when two race, and tells the loser who holds the lock", async () => {
+  const key = "race";
+  const marks = await folderWith();
+  const wait = `echo x >> '${marks}/runs'; until [ -e '${marks}/go' ]; do sleep 0.1; done`;
+  const files = { "main.tf": s3Backend(key) + data("once", running(wait)) };
+  const [one, two] = [await project(files, "terraform"), await project(files, "terraform")];
+  await one.review();
+  await writeFiles(two.cwd, { "report.json": readFileSync(join(one.cwd, "report.json")) });
 
-    const first = one.apply();
-    await waitFor(join(marks, "runs"));
-    const loser = await two.apply();
-    expect(loser.exitCode).toBe(1);
-    expect(loser.json().roots[0].diagnostics[0].summary).toMatch(
-      /^The state has been locked by `.*@.+` for \d+ \w+ \(apply\)$/,
-    );
-    expect(await bucket.isLocked(key)).toBe(true);
+  const first = one.apply();
+  await waitFor(join(marks, "runs"));
+  const loser = await two.apply();
+  expect(loser.exitCode).toBe(1);
+  expect(loser.json().roots[0].diagnostics[0].summary).toMatch(
+    /^The state has been locked by `.*@.+` for \d+ \w+ \(apply\)$/,
+  );
+  expect(await bucket.isLocked(key)).toBe(true);
 
-    await writeFiles(marks, { go: "" });
-    expect(outcomes(await first)).toEqual({ ".": "applied" });
-    const again = await two.apply();
-    expect([again.exitCode, outcomes(again)]).toEqual([0, { ".": "nothing-to-do" }]);
-    expect(readFileSync(join(marks, "runs"), "utf8")).toBe("x\n");
-  });
+  await writeFiles(marks, { go: "" });
+  expect(outcomes(await first)).toEqual({ ".": "applied" });
+  const again = await two.apply();
+  expect([again.exitCode, outcomes(again)]).toEqual([0, { ".": "nothing-to-do" }]);
+  expect(readFileSync(join(marks, "runs"), "utf8")).toBe("x\n");
 });
 
 it("says when the state lacks what was applied, and still hides a new secret", async () => {

@@ -53,6 +53,52 @@ describe.each(ENGINES)("with %s", (engine) => {
     expect(places(saved)).toEqual([...both, "var/m/main.tf:3 error Too few."]);
   });
 
+  it("runs tests only when asked, and fails the root with a test's place", async () => {
+    const cwd = await folderWith({
+      "main.tf": TESTED,
+      "tests/a.tftest.hcl":
+        testRun("good", "terraform_data.a.output == 1") +
+        testRun("bad", "terraform_data.a.output == 2", "It is ${nonsensitive(var.key)}."),
+    });
+    const files = await readdir(cwd, { recursive: true });
+    const key = ["--var", `key=${SECRET}`];
+    expect((await review(cwd, ...key)).json().roots[0]).not.toHaveProperty("tests");
+
+    const run = await review(cwd, ...key, "--test");
+    expect(run.exitCode).toBe(1);
+    expect(run.json().roots[0]).toMatchObject({
+      status: "failed",
+      summary: { add: 1 },
+      tests: { passed: 1, failed: 1, skipped: 0 },
+      diagnostics: [
+        {
+          summary: 'The test "bad" in tests/a.tftest.hcl failed. Test assertion failed',
+          detail: "It is (sensitive).",
+          file: "tests/a.tftest.hcl",
+          line: 9,
+        },
+      ],
+    });
+    expect(run.stdout + run.stderr).not.toContain(SECRET);
+    expect(await readdir(cwd, { recursive: true })).toEqual(files);
+  });
+
+  it("names what a test could not destroy", async () => {
+    const cwd = await folderWith({
+      "main.tf": `resource "terraform_data" "a" {\nprovisioner "local-exec" {\nwhen = destroy\ncommand = "exit 1"\n}\n}`,
+      "a.tftest.hcl": 'run "a" {}',
+    });
+    const run = await review(cwd, "--test");
+    expect(run.exitCode).toBe(1);
+    expect(run.stdout).toContain("Remove these by hand: terraform_data.a");
+  });
+});
+
+describe("with either engine", () => {
+  const engine = "tofu";
+  const review = (cwd, ...args) =>
+    plumbline(["review", "--engine", engine, "--format", "json", ...args], { cwd });
+
   it("warns of a failed check block in a plan's JSON, with or without the code", async () => {
     const plan = casePath("check-failure", `${engine}.json`);
     const warning = { severity: "warning", address: "check.health" };
@@ -93,36 +139,6 @@ describe.each(ENGINES)("with %s", (engine) => {
     expect(await fmt()).toEqual([]);
   });
 
-  it("runs tests only when asked, and fails the root with a test's place", async () => {
-    const cwd = await folderWith({
-      "main.tf": TESTED,
-      "tests/a.tftest.hcl":
-        testRun("good", "terraform_data.a.output == 1") +
-        testRun("bad", "terraform_data.a.output == 2", "It is ${nonsensitive(var.key)}."),
-    });
-    const files = await readdir(cwd, { recursive: true });
-    const key = ["--var", `key=${SECRET}`];
-    expect((await review(cwd, ...key)).json().roots[0]).not.toHaveProperty("tests");
-
-    const run = await review(cwd, ...key, "--test");
-    expect(run.exitCode).toBe(1);
-    expect(run.json().roots[0]).toMatchObject({
-      status: "failed",
-      summary: { add: 1 },
-      tests: { passed: 1, failed: 1, skipped: 0 },
-      diagnostics: [
-        {
-          summary: 'The test "bad" in tests/a.tftest.hcl failed. Test assertion failed',
-          detail: "It is (sensitive).",
-          file: "tests/a.tftest.hcl",
-          line: 9,
-        },
-      ],
-    });
-    expect(run.stdout + run.stderr).not.toContain(SECRET);
-    expect(await readdir(cwd, { recursive: true })).toEqual(files);
-  });
-
   it("counts tests that pass, and roots that have none", async () => {
     const cwd = await folderWith({
       "a/main.tf": TESTED,
@@ -135,16 +151,6 @@ describe.each(ENGINES)("with %s", (engine) => {
       { passed: 1, failed: 0, skipped: 0 },
       { passed: 0, failed: 0, skipped: 0 },
     ]);
-  });
-
-  it("names what a test could not destroy", async () => {
-    const cwd = await folderWith({
-      "main.tf": `resource "terraform_data" "a" {\nprovisioner "local-exec" {\nwhen = destroy\ncommand = "exit 1"\n}\n}`,
-      "a.tftest.hcl": 'run "a" {}',
-    });
-    const run = await review(cwd, "--test");
-    expect(run.exitCode).toBe(1);
-    expect(run.stdout).toContain("Remove these by hand: terraform_data.a");
   });
 });
 

@@ -1,6 +1,7 @@
 import { execa } from "execa";
 import { expect, it, onTestFinished } from "vitest";
-import { folderWith } from "../support/cli.ts";
+import { uncheckedAwsProvider } from "../support/aws-provider.ts";
+import { folderWith, writeFiles } from "../support/cli.ts";
 import { scenario } from "../support/github/scenario.ts";
 import { startMoto } from "../support/moto.ts";
 
@@ -51,9 +52,13 @@ it("finds a port opened and a bucket deleted by hand, with no lock and no write"
     return response.text();
   };
   await aws("s3", "PUT", "/state");
-  const cwd = await folderWith({ "main.tf": CODE });
-  await execa("tofu", ["init"], { cwd, env: moto.env });
-  await execa("tofu", ["apply", "-auto-approve"], { cwd, env: moto.env });
+  const cwd = await folderWith();
+  const provider = uncheckedAwsProvider(cwd);
+  const env = { ...moto.env, ...provider.env };
+  await writeFiles(cwd, { "main.tf": provider.needsInit ? CODE : CODE.split("provider")[0] });
+  await execa("tofu", ["init"], { cwd, env });
+  await writeFiles(cwd, { "main.tf": CODE });
+  await execa("tofu", ["apply", "-auto-approve"], { cwd, env });
   // The engine's own apply shows what a lock and a write look like in this log.
   expect(moto.requests()).toEqual(
     expect.arrayContaining(["PUT /state/app.tfstate.tflock", "PUT /state/app.tfstate"]),
@@ -81,7 +86,7 @@ it("finds a port opened and a bucket deleted by hand, with no lock and no write"
   await aws("s3", "DELETE", "/uploads");
   await aws("s3", "GET", "/state?list-type=2");
 
-  const { github, runOnMain } = await scenario({ files: { "main.tf": CODE }, env: moto.env });
+  const { github, runOnMain } = await scenario({ files: { "main.tf": CODE }, env });
   const before = moto.requests().length;
   const run = await runOnMain("schedule", {
     token: github.tokens.issue({ permissions: { issues: "write" } }),

@@ -9,8 +9,8 @@ import { planOf, update } from "../support/plans.ts";
 const REVIEW = ["review", "--plan", "plan.json", "--no-builtin"];
 const PROVIDER = 'provider "aws" {}\n';
 
-const capped = (args, cwd) =>
-  plumbline(args, { cwd, env: { NODE_OPTIONS: "--max-old-space-size=256" } });
+const capped = (args, cwd, mebibytes = 256) =>
+  plumbline(args, { cwd, env: { NODE_OPTIONS: `--max-old-space-size=${mebibytes}` } });
 const times = (length, make) => Array.from({ length }, (_, i) => make(i));
 const nested = (open, inner, close, depth = 100_000) =>
   open.repeat(depth) + inner + close.repeat(depth);
@@ -43,16 +43,18 @@ it.each([
     () => planHolding(`[${"{},".repeat(6_000_000)}{}]`),
     /plan\.json needs more memory .* NODE_OPTIONS/,
   ],
-  [
-    "a diff that outgrows the heap",
-    () =>
-      planText(
-        ...times(30, () => update({ a: "a\n".repeat(100_000) }, { a: "b\n".repeat(100_000) })),
-      ),
-    /need more memory .* NODE_OPTIONS/,
-  ],
 ])("a plan with %s is refused", async (_, plan, message) => {
   expectRefusal(await capped(REVIEW, await folderWith({ "plan.json": plan() })), message);
+});
+
+it("a plan whose diff outgrows the heap is refused", async () => {
+  const plan = planText(
+    ...times(30, () => update({ a: "a\n".repeat(50_000) }, { a: "b\n".repeat(50_000) })),
+  );
+  expectRefusal(
+    await capped(REVIEW, await folderWith({ "plan.json": plan }), 160),
+    /need more memory .* NODE_OPTIONS/,
+  );
 });
 
 it("100,000 levels in a string are shown as text", async () => {

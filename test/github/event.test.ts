@@ -34,18 +34,16 @@ it.each(["pull_request", "pull_request_target"])("reads %s with the server's add
     name,
     repo: { owner: "example", repo: "infra" },
     apiUrl: "https://git.example.com/api/v3",
-    serverUrl: "https://git.example.com",
     sha: "merge",
     runUrl: "https://git.example.com/example/infra/actions/runs/12345678901",
-    runId: 12345678901,
     runAttempt: 2,
-    pullRequest: { number: 7, headSha: "head", baseSha: "base", author: "author", fromFork: false },
+    pullRequest: { number: 7, headSha: "head", baseSha: "base", author: "author" },
   });
 });
 
 it.each([
-  ["a fork", { head: { sha: "head", repo: { full_name: "author/infra" } } }, { fromFork: true }],
-  ["a deleted fork", { head: { sha: "head", repo: null } }, { fromFork: true }],
+  ["a fork", { head: { sha: "head", repo: { full_name: "author/infra" } } }, { headSha: "head" }],
+  ["a deleted fork", { head: { sha: "head", repo: null } }, { headSha: "head" }],
   ["a deleted account", { user: null }, { author: "ghost" }],
 ])("recognises %s", (_name, fields, expected) => {
   const event = readEvent(environment("pull_request", { pull_request: { ...pull, ...fields } }));

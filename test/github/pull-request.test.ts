@@ -14,7 +14,6 @@ describe("readPullRequest", () => {
       headSha: "head",
       baseSha: "base",
       author: "author",
-      fromFork: true,
     });
   });
 

@@ -76,7 +76,7 @@ export async function createRepo() {
 
     /** A new workspace as actions/checkout leaves it: one commit, detached unless on a branch. */
     async checkout(sha: string, ref: string) {
-      const workspace = await mkdtemp(join(top, "workspace-"));
+      const workspace = await mkdtemp(join(top, "work space-"));
       const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1];
       const local = branch
         ? `refs/remotes/origin/${branch}`

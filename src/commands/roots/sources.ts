@@ -70,7 +70,7 @@ export async function workloadOf(
   };
 }
 
-export function requestOf(
+function requestOf(
   { dir, workspace, varFiles, deployable }: ChosenRoot,
   options: Options,
   top: string,

@@ -1,5 +1,5 @@
 /** What can be left out, from the last to go to the first. */
-export const TIERS = [
+const TIERS = [
   "errors",
   "denials",
   "rows",

@@ -5,6 +5,7 @@ import { execa } from "execa";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { assetPath } from "../../../src/assets.ts";
 import { packInput } from "../../../src/policy/pack/input.ts";
+import { uncheckedAwsProvider } from "../../support/aws-provider.ts";
 import { startMoto } from "../../support/moto.ts";
 import { namesMissingFrom } from "./schema.ts";
 import { askOpa, comparable, judge } from "./support.ts";
@@ -14,14 +15,15 @@ const dir = mkdtempSync(join(tmpdir(), "plumbline-pack-"));
 let moto;
 let plan;
 
-const tofu = (...args) => execa("tofu", args, { cwd: dir, env: moto.env });
+const provider = uncheckedAwsProvider(dir);
+const tofu = (...args) => execa("tofu", args, { cwd: dir, env: { ...moto.env, ...provider.env } });
 const use = (source, name) => copyFileSync(join(SOURCES, source), join(dir, name));
 
 beforeAll(async () => {
   moto = await startMoto();
   use("provider.tf", "provider.tf");
   use("before.tf", "main.tf");
-  await tofu("init");
+  if (provider.needsInit) await tofu("init");
   await tofu("apply", "-auto-approve", "-parallelism=40");
   use("after.tf", "main.tf");
   use("new.tf", "new.tf");

@@ -40,7 +40,7 @@ export async function scenario(options: ScenarioOptions = {}) {
   const { files, enterprise, actionDir, onFinished = onTestFinished } = options;
   const repo = await createRepo();
   const github = await startGitHub({ enterprise, origin: repo.origin });
-  const runnerDir = await mkdtemp(join(tmpdir(), "plumbline-runner-"));
+  const runnerDir = await mkdtemp(join(tmpdir(), "plumbline runner-"));
   const started: Awaited<ReturnType<typeof startAction>>[] = [];
   onFinished(async () => {
     for (const action of started) action.signal("SIGTERM");
