@@ -15,7 +15,7 @@ import "path";
 import * as events from "events";
 import "timers";
 import { a as inertJson, c as prose, l as visible, n as clip, o as inertLines, r as code } from "./chunk-escape.js";
-import { a as problemsOf, c as fit, d as causeCounts, f as hasTouched, i as renderDriftIssue, l as headline, m as waiverNote, n as renderSarif, o as renderErrors, p as lacksAddress, r as renderMarkdown, t as renderText, u as CAUSES } from "./chunk-text.js";
+import { a as problemsOf, c as fit, d as causeCounts, f as hasTouched, i as renderDriftIssue, l as headline, m as waiverNote, n as renderSarif, o as renderErrors, p as lacksAddress, r as renderMarkdown, s as COMMENT_LIMIT, t as renderText, u as CAUSES } from "./chunk-text.js";
 import { t as deletedText } from "./chunk-notes.js";
 import { a as failsJob, n as buildReport, o as hasDrift, u as findingsThat } from "./chunk-build.js";
 import { n as secretsOfEnvironment, t as explain } from "./chunk-failure.js";
@@ -95,25 +95,17 @@ function remedy(kind, permission) {
 }
 // src/github/pull-request.ts
 const FILE_LIST_CAP = 3e3;
-const repository = object({ full_name: string() });
 /** Event payloads and the REST API describe a pull request in the same way. */
 const pullRequestSchema = object({
 	number: number(),
 	user: object({ login: string() }).nullable(),
-	head: object({
-		sha: string(),
-		repo: repository.nullable()
-	}),
-	base: object({
-		sha: string(),
-		repo: repository
-	})
+	head: object({ sha: string() }),
+	base: object({ sha: string() })
 }).transform(({ number, user, head, base }) => ({
 	number,
 	headSha: head.sha,
 	baseSha: base.sha,
-	author: user?.login ?? "ghost",
-	fromFork: head.repo?.full_name !== base.repo.full_name
+	author: user?.login ?? "ghost"
 }));
 async function readPullRequest(api, number) {
 	try {
@@ -184,10 +176,8 @@ function readEvent(env) {
 			repo
 		},
 		apiUrl: variables.GITHUB_API_URL,
-		serverUrl: variables.GITHUB_SERVER_URL,
 		sha: variables.GITHUB_SHA,
 		runUrl: `${variables.GITHUB_SERVER_URL}/${owner}/${repo}/actions/runs/${variables.GITHUB_RUN_ID}`,
-		runId: variables.GITHUB_RUN_ID,
 		runAttempt: variables.GITHUB_RUN_ATTEMPT,
 		...readSubject(variables.GITHUB_EVENT_NAME, variables.GITHUB_EVENT_PATH)
 	};
@@ -1056,7 +1046,6 @@ function toComment(data) {
 	};
 }
 // src/github/comment.ts
-const BODY_LIMIT$1 = 65536;
 const WRITE_ATTEMPTS$1 = 4;
 const PERMISSION = "pull-requests: write";
 /** Leaves one comment for the key on the pull request. Safe to repeat, and to run twice at once. */
@@ -1070,7 +1059,7 @@ async function ensureComment(api, request) {
 		if (!draft) return earlier?.body ?? "";
 		const { fields, render } = draft;
 		const start = writeMarker(storedForm(marker, fields));
-		return start + render(BODY_LIMIT$1 - start.length);
+		return start + render(COMMENT_LIMIT - start.length);
 	};
 	try {
 		return await converge(api, openThread(api, request.pullRequest, marker), request, compose);
@@ -1167,7 +1156,7 @@ function refusal(detail) {
 const DETAILS = "<!-- plumbline:details -->";
 const END = /^<!-- plumbline:end lines=([\w-]*) -->$/m;
 const DIGEST_LENGTH = 4;
-const BODY_LIMIT = 65536;
+const BODY_LIMIT = COMMENT_LIMIT;
 const EMPTY_BODY = {
 	above: "",
 	status: "",
@@ -2259,7 +2248,7 @@ function fitBody(marker, parts, render) {
 		status: "",
 		details: ""
 	});
-	for (let limit = 59536 - bare.length; limit > 0;) {
+	for (let limit = BODY_LIMIT - FAILURE_LIMIT - bare.length; limit > 0;) {
 		const own = render(limit);
 		const body = writeBody(marker, {
 			...parts,

@@ -25,10 +25,10 @@ async function applyReport(file, given, job) {
 			failOn: reviewed.failOn
 		});
 	}
-	const options = given["fail-on"] === "deny" ? {
+	const options = {
 		...given,
-		"fail-on": reviewed.failOn ?? "deny"
-	} : given;
+		"fail-on": given["fail-on"] ?? reviewed.failOn
+	};
 	const setting = await readSetting(options, job);
 	const selection = await selectRoots(options, setting);
 	const names = new Set(reviewed.roots.map(({ name }) => name));

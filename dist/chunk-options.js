@@ -38,7 +38,7 @@ const sharedOptions = object({
 		"deny",
 		"warn",
 		"error"
-	]).default("deny"),
+	]).optional(),
 	engine: choice([
 		"auto",
 		"tofu",

@@ -299,6 +299,11 @@ const reportSchema = looseObject({
 	roots: array(root)
 });
 // src/report/join.ts
+const STRICTEST_FIRST = [
+	"warn",
+	"deny",
+	"error"
+];
 /**
 * Makes one report of several, the same in any order. A root whose shard is missing, repeated or
 * stale fails by name. `commit` is the one that they must be of; by default, the most common.
@@ -338,7 +343,7 @@ function joinReports(given, commit = commonest(given.map(({ report }) => report.
 	}
 	return buildReport([...roots.values()].sort((a, b) => a.name < b.name ? -1 : 1), {
 		mode: model?.mode,
-		failOn: model?.failOn,
+		failOn: STRICTEST_FIRST.find((level) => fresh.some(({ report }) => (report.failOn ?? "deny") === level)),
 		selfOverride: model?.selfOverride,
 		commit,
 		errors: [...new Set(errors)],
@@ -375,7 +380,7 @@ const REPORT_LIMIT_MIB = 256;
 function publish(parts, options, commit) {
 	const joined = joinReports(parts, commit);
 	if (joined.mode !== "drift") checkRootCount(joined.roots.length);
-	return options["fail-on"] === "deny" ? joined : buildReport(joined.roots, {
+	return options["fail-on"] === void 0 ? joined : buildReport(joined.roots, {
 		...joined,
 		failOn: options["fail-on"]
 	});
