@@ -57,7 +57,7 @@ function subjects(root: RootReport): (finding: RawFinding) => string {
   return ({ address }) => {
     const own = address === undefined ? undefined : changes.get(address);
     if (own) return own.map(changeFingerprint).join();
-    plan ??= planFingerprint(root);
+    plan ??= root.fingerprint ?? planFingerprint(root);
     return plan;
   };
 }

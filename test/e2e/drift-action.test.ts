@@ -59,31 +59,31 @@ describe.concurrent("a nightly drift check", () => {
     );
 
     const writes = github.writes().length;
-    expect((await night({ "fail-on": "warn" })).exitCode).toBe(1);
+    expect((await night({ roots: "app", "fail-on": "warn" })).exitCode).toBe(1);
     expect(github.writes()).toHaveLength(writes);
 
     issue.body += "\n\nI am on it.";
     await remove("b");
-    await night();
+    await night({ roots: "app" });
     expect(notes(issue)).toEqual([
       expect.stringMatching(/New or different:\n\n- `local_file.b`[^\n]*$/),
     ]);
 
     await restore("a");
     await restore("b");
-    await night();
+    await night({ roots: "app" });
     expect(issue).toMatchObject({ state: "closed", reason: "completed" });
     expect(notes(issue).at(-1)).toContain("The drift is gone");
 
     await remove("a");
-    await night();
+    await night({ roots: "app" });
     expect(issue.state).toBe("open");
 
     Object.assign(issue, { state: "closed", reason: "not_planned" });
-    await night();
+    await night({ roots: "app" });
     expect(issue.state).toBe("closed");
     await pushToMain({ "app/main.tf": code("app", "a", "b", "new") });
-    await night();
+    await night({ roots: "app" });
     expect(issue).toMatchObject({
       state: "open",
       body: expect.stringContaining("Merged but never applied (1)"),

@@ -46,37 +46,39 @@ export async function reviewRoot(
   const limits = { signal: context.signal, timeoutMs: timeoutOf(inForce.gate) };
   const hygiene = judges.builtin ? await hygieneOf(planned.plan, source, judges.code) : undefined;
 
-  // The rules run in another thread and process while this one works out the diff.
+  async function account(): Promise<RootReport> {
+    const described = planned.describe();
+    const { secrets } = context;
+    const drift = classify(described, describeRefresh(subject.plan, secrets)).filter(
+      ({ cause }) => cause !== "unapplied",
+    );
+    const root = {
+      ...described,
+      ...versions,
+      changes: markUndoing(described.changes, drift),
+      drift,
+    };
+    const reading = {
+      root,
+      plan: subject.plan,
+      codeDir: subject.codeDir,
+      code: judges.code,
+      secrets,
+    };
+    const whole = { ...root, ...(!isStack && (await insightsOf(reading))) };
+    return { ...whole, ...scrubHints(whole, secrets) };
+  }
+
+  // The rules run in another thread and process while this one works out the diff and what it means.
   const [builtin, own, described] = await Promise.all([
     judges.builtin ? packEvaluation(plan, hygiene, limits) : undefined,
     isStack ? undefined : inForce.user?.evaluate(subject),
-    (async () => planned.describe())(),
+    account(),
   ]);
   const fmt = await fmtEvaluation(source, described.engine, judges, context);
   const scans = { findings: scanned, diagnostics: [] };
-  const drift = classify(described, describeRefresh(plan, context.secrets)).filter(
-    ({ cause }) => cause !== "unapplied",
-  );
-  const root = {
-    ...planned.withDiagnostics(described, [
-      ...(builtin?.diagnostics ?? []),
-      ...(own?.diagnostics ?? []),
-      ...(fmt?.diagnostics ?? []),
-    ]),
-    ...versions,
-    changes: markUndoing(described.changes, drift),
-    drift,
-    rules: inForce.rules.length,
-  };
-  const reading = {
-    root,
-    plan,
-    codeDir: subject.codeDir,
-    code: judges.code,
-    secrets: context.secrets,
-  };
-  if (!isStack) Object.assign(root, await insightsOf(reading));
-  Object.assign(root, scrubHints(root, context.secrets));
+  const diagnostics = [builtin, own, fmt].flatMap((evaluation) => evaluation?.diagnostics ?? []);
+  const root = { ...planned.withDiagnostics(described, diagnostics), rules: inForce.rules.length };
   root.findings = await findingsOf(
     [builtin, fmt, scans, own],
     { subject, root, rulebook: inForce },
