@@ -34,7 +34,7 @@ function subjects(root) {
 	return ({ address }) => {
 		const own = address === void 0 ? void 0 : changes.get(address);
 		if (own) return own.map(changeFingerprint).join();
-		plan ??= planFingerprint(root);
+		plan ??= root.fingerprint ?? planFingerprint(root);
 		return plan;
 	};
 }

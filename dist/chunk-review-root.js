@@ -1314,37 +1314,51 @@ async function reviewRoot(planned, scanned, judges, context) {
 		timeoutMs: timeoutOf(inForce.gate)
 	};
 	const hygiene = judges.builtin ? await hygieneOf(planned.plan, source, judges.code) : void 0;
+	async function account() {
+		const described = planned.describe();
+		const { secrets } = context;
+		const drift = classify(described, describeRefresh(subject.plan, secrets)).filter(({ cause }) => cause !== "unapplied");
+		const root = {
+			...described,
+			...versions,
+			changes: markUndoing(described.changes, drift),
+			drift
+		};
+		const reading = {
+			root,
+			plan: subject.plan,
+			codeDir: subject.codeDir,
+			code: judges.code,
+			secrets
+		};
+		const whole = {
+			...root,
+			...!isStack && await insightsOf(reading)
+		};
+		return {
+			...whole,
+			...scrubHints(whole, secrets)
+		};
+	}
 	const [builtin, own, described] = await Promise.all([
 		judges.builtin ? packEvaluation(plan, hygiene, limits) : void 0,
 		isStack ? void 0 : inForce.user?.evaluate(subject),
-		(async () => planned.describe())()
+		account()
 	]);
 	const fmt = await fmtEvaluation(source, described.engine, judges, context);
 	const scans = {
 		findings: scanned,
 		diagnostics: []
 	};
-	const drift = classify(described, describeRefresh(plan, context.secrets)).filter(({ cause }) => cause !== "unapplied");
+	const diagnostics = [
+		builtin,
+		own,
+		fmt
+	].flatMap((evaluation) => evaluation?.diagnostics ?? []);
 	const root = {
-		...planned.withDiagnostics(described, [
-			...builtin?.diagnostics ?? [],
-			...own?.diagnostics ?? [],
-			...fmt?.diagnostics ?? []
-		]),
-		...versions,
-		changes: markUndoing(described.changes, drift),
-		drift,
+		...planned.withDiagnostics(described, diagnostics),
 		rules: inForce.rules.length
 	};
-	const reading = {
-		root,
-		plan,
-		codeDir: subject.codeDir,
-		code: judges.code,
-		secrets: context.secrets
-	};
-	if (!isStack) Object.assign(root, await insightsOf(reading));
-	Object.assign(root, scrubHints(root, context.secrets));
 	root.findings = await findingsOf([
 		builtin,
 		fmt,
