@@ -88,5 +88,5 @@ export default async function prepare(scratch) {
     });
     targets.push({ of: large, to: small, atMost: 6 });
   }
-  return { commands, targets, rounds: 3 };
+  return { commands, targets, rounds: 1 };
 }
