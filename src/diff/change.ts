@@ -1,45 +1,46 @@
 import { groupBy } from "../group.ts";
-import { mapValues } from "../report/attributes.ts";
+import { holdsText, mapValues } from "../report/attributes.ts";
 import type {
   AttributeChange,
   ChangeDiff,
+  LeftOut,
   OutputChange,
   ResourceChange,
+  ShownAttribute,
 } from "../report/report.ts";
-import { withCopiedMarks } from "../report/stored/changes/attributes.ts";
+import { sidesOfResource } from "../report/stored/changes/attributes.ts";
 import { markForcing } from "../report/stored/changes/forcing.ts";
-import { actionOf } from "../report/stored/changes/record.ts";
+import { resourceChanges } from "../report/stored/changes/record.ts";
 import { decodeText } from "../secrets/encodings.ts";
 import { nameKind } from "../secrets/names.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 import { UNKNOWN_TEXT } from "../terraform/hcl/print.ts";
 import type { RawPlan, RawResourceChange } from "../terraform/plan/format.ts";
-import { type Entries, isNull, sidesOf } from "../terraform/plan/value.ts";
+import {
+  type ChangeSides,
+  type Entries,
+  isNull,
+  sidesOf,
+  type Value,
+} from "../terraform/plan/value.ts";
 import { TAG_ATTRIBUTES } from "../terraform/tags.ts";
 import { identifying, innerNames } from "./destroyed.ts";
 import { isLeftEmpty } from "./empty.ts";
-import { type Difference, type Place, unshown } from "./place.ts";
+import { type Difference, type Place, placeInside, unshown } from "./place.ts";
 import { dialectOfEntry, REPEATS } from "./providers.ts";
 import { beyondSources, markRepeats } from "./repeats.ts";
 import { ValueWalk } from "./walk.ts";
 
-const TOP: Place = { path: [], dialect: "schema" };
+const TOP: Place = { path: [], within: undefined, dialect: "schema", textDepth: 0 };
 const NAMED_PATHS = { unknown: 40, empty: 5, default: 5, repeat: 5, layout: 5, destroyed: 0 };
 
-/** Gives each of a plan's recorded changes its `diff`. */
-export function withDiffs(
-  changes: ResourceChange[],
-  plan: RawPlan,
-  secrets: Secrets,
-): ResourceChange[] {
-  const resources = (plan.resource_changes ?? []).filter(actionOf);
-  return changes.map((change, i) => {
-    const resource = resources[i];
-    if (!resource || change.attributes.length === 0) return change;
+/** A plan's recorded changes, each with its `diff`. */
+export function changesWithDiffs(plan: RawPlan, secrets: Secrets): ResourceChange[] {
+  return resourceChanges(plan, secrets, (change, resource, sides) => {
     const found =
       change.kind === "delete"
-        ? ofDestroyed(change, resource, secrets)
-        : differencesOf(resource, secrets, change.attributes);
+        ? ofDestroyed(change, sides.before, secrets)
+        : differencesOf(resource, secrets, change.attributes, sides);
     return withDiff(change, found, plan);
   });
 }
@@ -67,10 +68,11 @@ export function differencesOf(
   resource: RawResourceChange,
   secrets: Secrets,
   recorded: AttributeChange[] = [],
+  { before, after }: ChangeSides = sidesOfResource(resource),
 ): Difference[] {
-  const { before, after } = sidesOf(withCopiedMarks(resource));
   const walk = new ValueWalk(secrets, resource.type, after);
   const { actions, replace_paths: forcing } = resource.change;
+  const isUpdate = actions.join() === "update";
   let found: Difference[];
   if (isNull(before)) {
     found = after instanceof Map ? ofNew(after, walk, recorded) : walk.whole("add", after, TOP);
@@ -85,13 +87,13 @@ export function differencesOf(
   }
 
   // Every computed attribute of a new object is unknown, and a line for each buries the rest.
-  for (const one of actions.join() === "update" ? [] : found) {
+  for (const one of isUpdate ? [] : found) {
     const { attribute } = one;
     if (attribute.path.length === 1 && "after" in attribute && attribute.after === UNKNOWN_TEXT)
       one.noise = "unknown";
   }
   // With no edit to cause it, an id that turns unknown is a reference to something new.
-  if (actions.join() === "update" && found.every(({ noise }) => noise))
+  if (isUpdate && found.every(({ noise }) => noise))
     for (const one of found) if (one.noise === "unknown") one.noise = undefined;
   showWhatForces(found);
   return found;
@@ -99,32 +101,42 @@ export function differencesOf(
 
 function ofNew(object: Entries, walk: ValueWalk, recorded: AttributeChange[]): Difference[] {
   const printed = new Map(recorded.map((attribute) => [attribute.path[0], attribute]));
-  const keys: string[] = [];
-  for (const [key, value] of object) if (!isNull(value)) keys.push(key);
-  return keys.sort().flatMap((key): Difference | Difference[] => {
+  const found: Difference[] = [];
+  for (const key of [...object.keys()].sort()) {
     const value = object.get(key) ?? null;
-    const at = { ...TOP, path: [key] };
-    if (isLeftEmpty(value, at)) return unshown(at.path, "empty");
+    if (isNull(value)) continue;
     const attribute = printed.get(key);
-    const isPlain = typeof value === "string" ? !decodeText(value) : typeof value !== "object";
-    if (attribute && isPlain && !REPEATS.has(key)) return { attribute };
-    const own = beyondSources(key, value, object);
-    const found =
-      own === undefined
-        ? []
-        : walk.whole("add", own, { ...at, dialect: dialectOfEntry(key, value, TOP) });
-    const isPart =
-      own === undefined || (own instanceof Map && value instanceof Map && own.size < value.size);
-    return isPart ? [...found, unshown([key], "repeat")] : found;
-  });
+    if (isLeftEmpty(value, placeInside(TOP, key))) found.push(unshown([key], "empty"));
+    else if (attribute && showsAsRecorded(key, value)) found.push({ attribute, noise: undefined });
+    else {
+      const own = beyondSources(key, value, object);
+      const at = placeInside(TOP, key, dialectOfEntry(key, value, TOP));
+      for (const one of own === undefined ? [] : walk.whole("add", own, at)) found.push(one);
+      const isPart =
+        own === undefined || (own instanceof Map && value instanceof Map && own.size < value.size);
+      if (isPart) found.push(unshown([key], "repeat"));
+    }
+  }
+  return found;
+}
+
+/** Whether a new attribute holds nothing to decode or to leave out, so that it need not be printed twice. */
+function showsAsRecorded(key: string, value: Value): boolean {
+  if (REPEATS.has(key)) return false;
+  if (typeof value === "string") return !decodeText(value);
+  if (typeof value !== "object") return true;
+  const isText = (item: Value): boolean => typeof item === "string";
+  return Array.isArray(value)
+    ? value.every(isText)
+    : value instanceof Map && TAG_ATTRIBUTES.has(key) && [...value.values()].every(isText);
 }
 
 function ofDestroyed(
   { attributes }: ResourceChange,
-  resource: RawResourceChange,
+  before: Value,
   secrets: Secrets,
 ): Difference[] {
-  const inner = innerNames(sidesOf(withCopiedMarks(resource)).before, secrets);
+  const inner = innerNames(before, secrets);
   const kept = new Set(identifying(attributes, inner));
   return [...inner.filter((one) => kept.has(one)), ...attributes].map((attribute) => ({
     attribute,
@@ -148,6 +160,7 @@ function compareTagsByKey(before: Entries, after: Entries): void {
 /** What forces a replacement is shown, however little it seems to say. */
 function showWhatForces(found: Difference[]): void {
   const forcing = found.filter(({ attribute }) => attribute.forcesReplacement);
+  if (forcing.length === 0) return;
   for (const same of groupBy(forcing, ({ attribute }) => attribute.path[0]).values()) {
     const isExplained = same.some(({ noise }) => !noise);
     for (const one of same)
@@ -156,25 +169,26 @@ function showWhatForces(found: Difference[]): void {
   }
 }
 
-export function diffOf(found: Difference[], { timestamp }: RawPlan): ChangeDiff {
-  // `plantimestamp()` would make every review differ from the last.
-  const timeless = (text: string): string =>
-    typeof timestamp === "string" && timestamp.length >= 20
-      ? text.replaceAll(timestamp, "(time of the plan)")
-      : text;
-  const attributes = found
-    .filter(({ noise }) => !noise)
-    .map(({ attribute }) => mapValues(attribute, timeless));
-  const leftOut = [...groupBy(found, ({ noise }) => noise)].flatMap(([why, same]) =>
-    why
-      ? {
-          why,
-          count: same.length,
-          paths: same.slice(0, NAMED_PATHS[why]).map(({ attribute }) => attribute.path),
-        }
-      : [],
-  );
-  return { attributes, ...(leftOut.length > 0 && { leftOut }) };
+export function diffOf(found: Difference[], plan: RawPlan): ChangeDiff {
+  const attributes: ShownAttribute[] = [];
+  const leftOut: LeftOut[] = [];
+  for (const { attribute, noise: why } of found) {
+    if (!why) {
+      attributes.push(withoutPlanTime(attribute, plan));
+      continue;
+    }
+    let same = leftOut.find((one) => one.why === why);
+    if (!same) leftOut.push((same = { why, count: 0, paths: [] }));
+    if (same.count++ < NAMED_PATHS[why]) same.paths.push(attribute.path);
+  }
+  return leftOut.length > 0 ? { attributes, leftOut } : { attributes };
+}
+
+/** `plantimestamp()` would make every review differ from the last. */
+function withoutPlanTime(attribute: ShownAttribute, { timestamp }: RawPlan): ShownAttribute {
+  return typeof timestamp === "string" && timestamp.length >= 20 && holdsText(attribute, timestamp)
+    ? mapValues(attribute, (text) => text.replaceAll(timestamp, "(time of the plan)"))
+    : attribute;
 }
 
 function withDiff<T extends ResourceChange | OutputChange>(
@@ -185,5 +199,5 @@ function withDiff<T extends ResourceChange | OutputChange>(
   const diff = diffOf(found, plan);
   const isSame =
     !diff.leftOut && JSON.stringify(diff.attributes) === JSON.stringify(change.attributes);
-  return isSame ? change : { ...change, diff };
+  return isSame ? change : Object.assign(change, { diff });
 }

@@ -1,5 +1,5 @@
-import { isNull, type Value } from "../terraform/plan/value.ts";
-import type { Place } from "./place.ts";
+import { type Entries, isNull, type Value } from "../terraform/plan/value.ts";
+import { type Place, placeInside } from "./place.ts";
 import { dialectOfEntry, namesMap } from "./providers.ts";
 import { beyondSources } from "./repeats.ts";
 
@@ -48,23 +48,22 @@ export function withoutEmpties(
 ): Value {
   if (at.dialect !== "schema") return value;
   if (Array.isArray(value))
-    return value.map((item, i) => withoutEmpties(item, { ...at, path: [...at.path, i] }, onLeft));
+    return value.map((item, i) => withoutEmpties(item, placeInside(at, i), onLeft));
   if (!(value instanceof Map)) return value;
-  // An empty string is all that such a pair says.
-  const set = [...value].filter(([, item]) => !isBlank(item)).map(([key]) => key);
-  const isEmptied = value.get("value") === "" && ["name", "key"].includes(set.join());
   const kept = new Map<string, Value>();
   for (const [key, item] of value) {
     if (isNull(item)) continue;
-    const inner = { ...at, path: [...at.path, key] };
-    if (isEmptied && key === "value") kept.set(key, item);
+    const inner = placeInside(at, key, dialectOfEntry(key, item, at));
+    if (key === "value" && item === "" && isPair(value)) kept.set(key, item);
     else if (isUnset(item, inner)) onLeft(inner, "empty");
     else if (beyondSources(key, item, value) === undefined) onLeft(inner, "repeat");
-    else
-      kept.set(
-        key,
-        withoutEmpties(item, { ...inner, dialect: dialectOfEntry(key, item, at) }, onLeft),
-      );
+    else kept.set(key, withoutEmpties(item, inner, onLeft));
   }
   return kept;
+}
+
+/** With only a name beside it, an empty string is all that an element says. */
+function isPair(element: Entries): boolean {
+  const set = [...element].filter(([, item]) => !isBlank(item)).map(([key]) => key);
+  return ["name", "key"].includes(set.join());
 }

@@ -20,7 +20,16 @@ export interface Place {
   within?: string | undefined;
   dialect: Dialect;
   /** How many texts lie around it. */
-  textDepth?: number;
+  textDepth?: number | undefined;
+}
+
+/** Spelt out, since a spread is several times as slow and this is done for each value. */
+export function placeInside(
+  { path, within, dialect: outer, textDepth }: Place,
+  step: Path[number],
+  dialect: Dialect = outer,
+): Place {
+  return { path: [...path, step], within, dialect, textDepth };
 }
 
 export interface Difference {

@@ -35,7 +35,7 @@ export function namesMap(key: string): boolean {
 export function dialectOfEntry(key: string, value: Value | undefined, { dialect }: Place): Dialect {
   if (dialect !== "schema") return dialect;
   if (value instanceof Map) {
-    if ([...value.keys()].some((name) => !ATTRIBUTE_NAME.test(name))) return "written";
+    for (const name of value.keys()) if (!ATTRIBUTE_NAME.test(name)) return "written";
     // As a map, it holds only strings.
     if (key === "metadata" && [...value.values()].includes(null)) return "schema";
   }

@@ -51,6 +51,7 @@ export function markRepeats(found: Difference[], after: Value): void {
 
 /** For a new object: what such an attribute holds beyond those that it repeats. Undefined if nothing. */
 export function beyondSources(key: string, value: Value, object: Entries): Value | undefined {
+  if (!REPEATS.has(key)) return value;
   const sources = (REPEATS.get(key) ?? []).map((source) => object.get(source) ?? null);
   if (key === "object" && sources[0] && addsNothing(value, sources[0])) return undefined;
   return sources.reduce<Value | undefined>(

@@ -4,7 +4,14 @@ import type { Secrets } from "../secrets/secrets.ts";
 import { asList, type Entries, Hidden, UNKNOWN, type Value } from "../terraform/plan/value.ts";
 import { isLeftEmpty, staysEmpty, withoutEmpties } from "./empty.ts";
 import { diffLists } from "./lists/diff.ts";
-import { type Difference, differenceAt, type Place, unshown, type Walk } from "./place.ts";
+import {
+  type Difference,
+  differenceAt,
+  type Place,
+  placeInside,
+  unshown,
+  type Walk,
+} from "./place.ts";
 import { dialectOfEntry, isComputed, isDefault, isManifest } from "./providers.ts";
 import { diffStrings } from "./texts/diff.ts";
 import { decodeScript } from "./texts/encoded.ts";
@@ -97,15 +104,12 @@ export class ValueWalk implements Walk {
     return keys.sort().flatMap((key) => {
       const old = before.get(key);
       const now = after.get(key);
-      const entry = {
-        ...at,
-        path: [...at.path, at.path.length > 0 ? this.secrets.scrub(key) : key],
-      };
+      const step = at.path.length > 0 ? this.secrets.scrub(key) : key;
       const dialect = dialectOfEntry(key, now ?? old, at);
-      const found = this.compare(old, now, { ...entry, dialect });
-      const [first] = found;
-      const noise = first && this.#noiseAt(key, before, after, entry);
-      return first && noise ? [{ ...first, noise }] : found;
+      const found = this.compare(old, now, placeInside(at, step, dialect));
+      const first = found[0];
+      const noise = first && this.#noiseAt(key, before, after, placeInside(at, step));
+      return first && noise ? [{ attribute: first.attribute, noise }] : found;
     });
   }
 

@@ -3,9 +3,9 @@ import type { Place } from "../diff/place.ts";
 import { dialectOfEntry, isUnordered } from "../diff/providers.ts";
 import { getOrCompute } from "../group.ts";
 import type { ShownAttribute } from "../report/report.ts";
-import { withCopiedMarks } from "../report/stored/changes/attributes.ts";
+import { sidesOfResource } from "../report/stored/changes/attributes.ts";
 import type { RawResourceChange } from "../terraform/plan/format.ts";
-import { sidesOf, type Value } from "../terraform/plan/value.ts";
+import { type Value } from "../terraform/plan/value.ts";
 
 /** One step of a shown path. A side that lacks it is undefined. */
 export interface Step {
@@ -23,7 +23,7 @@ export class Sides {
   readonly #indexes = new Map<Value[], Map<number, number>>();
 
   constructor(resource: RawResourceChange) {
-    const { before, after } = sidesOf(withCopiedMarks(resource));
+    const { before, after } = sidesOfResource(resource);
     this.type = resource.type ?? "";
     this.top = { key: "", real: before, code: after, dialect: "schema" };
   }

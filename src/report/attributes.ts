@@ -34,12 +34,26 @@ export function mapValues(
   return copy;
 }
 
+/** Whether any of the texts that `mapValues` rewrites holds this one. */
+export function holdsText(attribute: ShownAttribute, text: string): boolean {
+  if (attribute.note?.includes(text) || attribute.within?.includes(text)) return true;
+  switch (attribute.kind) {
+    case "add":
+      return attribute.after.includes(text);
+    case "remove":
+      return attribute.before.includes(text);
+    case "update":
+      return attribute.before.includes(text) || attribute.after.includes(text);
+    case "text":
+      return attribute.lines.some((line) => line.kind !== "fold" && line.text.includes(text));
+    case "remark":
+      return attribute.text.includes(text);
+    case "json-layout":
+    case "sensitive":
+      return false;
+  }
+}
+
 export function hidesValue(attribute: AttributeChange): boolean {
-  if (attribute.kind === "sensitive") return true;
-  let hides = false;
-  mapValues(attribute, (text) => {
-    hides ||= text.includes(HIDDEN);
-    return text;
-  });
-  return hides;
+  return attribute.kind === "sensitive" || holdsText(attribute, HIDDEN);
 }

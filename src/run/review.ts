@@ -19,7 +19,7 @@ import { withoutEmpty } from "../report/fields.ts";
 import type { Report, RootReport } from "../report/report.ts";
 import type { Job } from "../settings/job.ts";
 import type { Options } from "../settings/options.ts";
-import { withFingerprints } from "../view/fingerprints.ts";
+import { fingerprintsOf } from "../view/fingerprints.ts";
 import type { RootView } from "../view/root-view.ts";
 import { openProject } from "./project.ts";
 import { tryGate } from "./trial.ts";
@@ -88,14 +88,18 @@ export async function reviewRoot(
   }
 
   // The rules start once the access model is there, and run while this thread works out the diff.
-  const [evaluated, inspected] = await Promise.all([
+  const [evaluated, [fingerprints, inspected]] = await Promise.all([
     evaluateRules(subject, rulebooks.inForce),
-    Promise.allSettled([modelOf(subject)]).then(() =>
-      features.inspect(withExistingDrift(view), view),
-    ),
+    Promise.allSettled([modelOf(subject)]).then(() => {
+      const described = withExistingDrift(view);
+      return Promise.all([
+        fingerprintsOf(described, view, rulebooks.inForce.gate),
+        features.inspect(described, view),
+      ]);
+    }),
   ]);
   const evaluations = { ...evaluated, features: inspected.evaluation };
-  const fingerprinted = await withFingerprints(inspected.root, view, rulebooks.inForce.gate);
+  const fingerprinted = { ...inspected.root, ...fingerprints };
   const changesReadBy = await view.links?.readersOf(fingerprinted.outputs.map(({ name }) => name));
   const root = {
     ...judgeRoot(fingerprinted, evaluations, view, rulebooks.inForce),

@@ -82,9 +82,11 @@ export interface Decoded {
 export function decodeText(value: string): Decoded | undefined {
   if (value.length < 8 || value.length > 2 * UNPACKED_LIMIT) return undefined;
   if (!/^[A-Za-z\d+/]{8}[A-Za-z\d+/\r\n]*={0,2}\s*$/.test(value)) return undefined;
+  const digits = value.replace(/\s/g, "");
+  if (digits.length % 4 !== 0) return undefined;
   const packed = Buffer.from(value, "base64");
   // Decoders skip stray bits, in which two values could differ.
-  if (packed.toString("base64") !== value.replace(/\s/g, "")) return undefined;
+  if (packed.toString("base64") !== digits) return undefined;
   const isGzip = value.startsWith("H4sI");
   const bytes = isGzip ? unzipped(packed) : packed;
   if (!bytes || !isUtf8(bytes)) return undefined;

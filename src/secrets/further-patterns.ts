@@ -1,7 +1,7 @@
 import { BASE64_RUN, decodedForm, decodeText } from "./encodings.ts";
 import { couldBeSecret, nameKind } from "./names.ts";
 import type { Span } from "./needles.ts";
-import { findCredentials } from "./patterns.ts";
+import { findCredentials, SHAPE_HINT } from "./patterns.ts";
 
 const HINT = /sig|@tcp\(|--|<\/|passw|identified|mysql|curl|login|sshpass|secret|token|api_?key/i;
 
@@ -24,6 +24,16 @@ const SHAPES = [
   /[{,] ?(?<name>[\w.-]{1,80}): (["']?)(?!var\.|local\.|null\b)(?<value>[^\s"'$,{}[][^\s"',{}]{3,200})\2(?= ?\}|, [\w.-]{1,80}: [^\n]{0,300}\})/dg,
 ];
 
+// Base64 aside, every other shape has a space, a quote or a sign in it.
+const MAY_HOLD_CREDENTIAL = new RegExp(
+  String.raw`[^\w.:/*-]|^[A-Za-z\d/]{20,}$|${SHAPE_HINT.source}`,
+);
+
+/** False for most names, ids and ARNs, which then need no search. */
+export function mayHoldCredential(text: string): boolean {
+  return MAY_HOLD_CREDENTIAL.test(text);
+}
+
 /** With the shapes that `findCredentials` cannot gain, since fingerprint version 1 rests on it. */
 export function findAllCredentials(text: string): Span[] {
   const spans = findCredentials(text);
@@ -38,7 +48,9 @@ export function findAllCredentials(text: string): Span[] {
       spans.push([index, index + part.length]);
   if (!HINT.test(text)) return spans;
   if (text.includes(":\n") || text.includes(":\r\n")) spans.push(...underSecretKeys(text));
-  for (const { groups, indices } of SHAPES.flatMap((shape) => [...text.matchAll(shape)])) {
+  // `matchAll` copies its pattern, which costs more than most searches.
+  const present = SHAPES.filter((shape) => text.search(shape) !== -1);
+  for (const { groups, indices } of present.flatMap((shape) => [...text.matchAll(shape)])) {
     const { name = "secret", value = "" } = groups ?? {};
     const span = indices?.groups?.value;
     if (span && nameKind(name) === "secret" && couldBeSecret(value)) spans.push(span);

@@ -2,7 +2,7 @@ import { findAssigned } from "./assignments.ts";
 import { decodedForm } from "./encodings.ts";
 import type { Span } from "./needles.ts";
 
-const HINT =
+export const SHAPE_HINT =
   /:\/\/|-----BEGIN|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|[sr]k_live_|H4sI|\.atlasv1\.|Bearer |Basic /;
 
 // The group that matched is the secret.
@@ -30,7 +30,7 @@ export function findCredentials(text: string): Span[] {
   if (decoded && findCredentials(decoded).length > 0) return [[0, text.length]];
 
   const spans = findAssigned(text);
-  if (!HINT.test(text)) return spans;
+  if (!SHAPE_HINT.test(text)) return spans;
   for (const match of text.matchAll(SHAPES)) {
     const secret = match.findLast((group) => group !== undefined) ?? "";
     const start = match.index + match[0].lastIndexOf(secret);

@@ -1,5 +1,5 @@
 import { BASE64_RUN, decodedForm, decodeText, encodedForms, escapedForms } from "./encodings.ts";
-import { findAllCredentials } from "./further-patterns.ts";
+import { findAllCredentials, mayHoldCredential } from "./further-patterns.ts";
 import { couldBeSecret, nameKind } from "./names.ts";
 import { Needles, SHORTEST_NEEDLE, type Span } from "./needles.ts";
 
@@ -105,7 +105,7 @@ export class Secrets {
   }
 
   #credentialsIn(text: string): Span[] {
-    if (this.#shapeless.has(text)) return [];
+    if (!mayHoldCredential(text) || this.#shapeless.has(text)) return [];
     const spans = this.#findCredentials(text);
     if (spans.length === 0) remember(this.#shapeless, text);
     return spans;
@@ -119,9 +119,10 @@ export class Secrets {
 
   scrub(text: string, replace: (secret: string) => string = () => HIDDEN): string {
     if (text.length < SHORTEST_NEEDLE || this.#clean.has(text)) return text;
-    const spans = this.#knownIn(text).concat(this.#credentialsIn(text));
-    if (spans.length === 0) remember(this.#clean, text);
-    return replaceSpans(text, spans, replace);
+    const [known, shaped] = [this.#knownIn(text), this.#credentialsIn(text)];
+    if (known.length + shaped.length > 0) return replaceSpans(text, known.concat(shaped), replace);
+    remember(this.#clean, text);
+    return text;
   }
 
   /** For text that Plumbline wrote, whose own `name = value` must not be taken for a credential. */
@@ -133,6 +134,7 @@ export class Secrets {
   #knownIn(text: string): Span[] {
     const spans = this.#needles.find(text);
     if (this.#known.size === 0 || text.length < 20 || !this.#decodesAll) return spans;
+    if (text.search(BASE64_RUN) === -1) return spans;
     for (const { 0: run, index } of text.matchAll(BASE64_RUN))
       if (this.#knownIn(Buffer.from(run, "base64").toString()).length > 0)
         spans.push([index, index + run.length]);

@@ -1,4 +1,4 @@
-import { withDiffs, withOutputDiffs } from "../diff/change.ts";
+import { changesWithDiffs, withOutputDiffs } from "../diff/change.ts";
 import type { Diagnostic, EngineVersion, RootReport } from "../report/report.ts";
 import { outputChanges, resourceChanges } from "../report/stored/changes/record.ts";
 import { planFingerprint } from "../report/stored/fingerprint.ts";
@@ -18,7 +18,7 @@ type PlanDescription = Pick<RootReport, "engine" | "changes" | "outputs" | "diag
 /** The redacted account of a plan. Its secrets are added to `secrets` first. */
 export function describePlan(plan: RawPlan, secrets: Secrets, code?: ModuleTree): PlanDescription {
   learnSecrets(plan, secrets, code);
-  const recorded = withDiffs(resourceChanges(plan, secrets), plan, secrets);
+  const recorded = changesWithDiffs(plan, secrets);
   const changes = withImportIdentities(recorded, plan, secrets);
   const outputs = withOutputDiffs(outputChanges(plan, secrets), plan, secrets);
   const onlyRefreshes = changes.length + outputs.length === 0 && isRefreshOnly(plan);

@@ -17,18 +17,27 @@ export async function withFingerprints(
   view: RootView,
   gate: Gate,
 ): Promise<RootReport> {
+  return { ...root, ...(await fingerprintsOf(root, view, gate)) };
+}
+
+export async function fingerprintsOf(
+  root: RootReport,
+  view: RootView,
+  gate: Gate,
+): Promise<Pick<RootReport, "fingerprint" | "fingerprintV2">> {
   const { plan, secrets } = view;
-  if (!plan) return root;
+  if (!plan) return {};
   const origin = originOf(view);
   const effects = effectsOfPlan(plan, gate.settings.config.volatile, origin);
   const quick = quickFingerprint(effects, origin);
   const holdsSecret =
     attributesIn(root).some(({ attribute }) => hidesValue(attribute)) ||
     effects.some((line) => secrets.scrub(line) !== line);
+  // The slow one is taken on another thread, while this one goes on.
+  const second = holdsSecret ? slowFingerprint(quick) : quick;
   return {
-    ...root,
     fingerprint: planFingerprint(root, plan.action_invocations),
-    fingerprintV2: holdsSecret ? await slowFingerprint(quick) : quick,
+    fingerprintV2: await second,
   };
 }
 

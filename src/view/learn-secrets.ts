@@ -32,7 +32,7 @@ export function learnSecrets(plan: RawPlan, secrets: Secrets, code?: ModuleTree)
   learnPlan(plan, secrets, plainNameFilter(plan, code));
   for (const { change } of [...(plan.resource_changes ?? []), ...(plan.resource_drift ?? [])])
     if (change.actions[0] !== "no-op")
-      learnEncoded([change.before ?? null, change.after ?? null], secrets);
+      for (const side of [change.before, change.after]) learnEncoded(side, secrets);
   for (const { config_values: value, config_sensitive: marks } of plan.action_invocations ?? []) {
     learnMarked({ value, marks }, {}, secrets);
     learnNamed(value, false, secrets);
@@ -190,13 +190,16 @@ function learnText(text: string, secrets: Secrets): void {
 function learnEncoded(value: Json | undefined, secrets: Secrets): void {
   if (typeof value === "string") {
     const decoded = decodeText(value)?.text;
+    if (decoded === undefined && !opensDocument(value)) return;
     const document = parseEmbedded(decoded ?? (value.includes('"Secret"') ? value : ""));
     if (decoded) learnNamed(document, false, secrets);
     if (child(document, "kind") === "Secret") learnEncoded(document, secrets);
-  } else if (typeof value === "object" && value !== null) {
-    if (child(value, "kind") === "Secret")
+  } else if (Array.isArray(value)) {
+    for (const item of value) learnEncoded(item, secrets);
+  } else if (isObject(value)) {
+    if (value.kind === "Secret")
       for (const key of ["data", "stringData"]) learnAll(child(value, key), secrets);
-    else for (const item of Object.values(value)) learnEncoded(item, secrets);
+    else for (const key in value) learnEncoded(value[key], secrets);
   }
 }
 

@@ -36,7 +36,7 @@ export function plainNameFilter(plan: RawPlan, code: ModuleTree | undefined): Wi
   let marking: UserMarks | undefined;
 
   return (address, value, marks, other) => {
-    if (!isObject(value)) return value;
+    if (!isObject(value) || !marks.some(hasMark)) return value;
     const marked = new Set(marks.flatMap((side) => markedAttributes(side)));
     if (marked.size === 0) return value;
     const [first, second] = segmentsOf(address.slice(moduleOf(address).length));

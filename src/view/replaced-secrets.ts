@@ -1,6 +1,13 @@
 import { HIDDEN, type Secrets } from "../secrets/secrets.ts";
 import type { RawPlan } from "../terraform/plan/format.ts";
-import { child, exactDigits, isObject, type Json, parseEmbedded } from "../terraform/plan/json.ts";
+import {
+  child,
+  exactDigits,
+  isObject,
+  isSameJson,
+  type Json,
+  parseEmbedded,
+} from "../terraform/plan/json.ts";
 import { isSecretSized } from "../terraform/plan/value.ts";
 
 /**
@@ -18,7 +25,7 @@ export function learnReplacedSecrets(plan: RawPlan, secrets: Secrets): void {
 }
 
 function learnReplaced(before: Json | undefined, after: Json | undefined, secrets: Secrets): void {
-  if (before === after) return;
+  if (isSameJson(before, after)) return;
   if (Array.isArray(before) && Array.isArray(after)) {
     for (const [old, item] of counterparts(before, after)) learnReplaced(old, item, secrets);
   } else if (isObject(before) && isObject(after)) {

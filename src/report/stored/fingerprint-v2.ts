@@ -1,13 +1,12 @@
 import { scrypt } from "node:crypto";
-import { isDeepStrictEqual } from "node:util";
 import { matchesAddress } from "../../terraform/address.ts";
 import { type AttributeRule, matchesAttribute } from "../../terraform/attribute-rules.ts";
 import type { ModuleTree } from "../../terraform/config/module-tree.ts";
 import { providerSource } from "../../terraform/config/sources.ts";
-import type { Path } from "../../terraform/hcl/print.ts";
+import { type Path, quote } from "../../terraform/hcl/print.ts";
 import type { RawChange, RawPlan, RawResourceChange } from "../../terraform/plan/format.ts";
-import { child, isObject, type Json } from "../../terraform/plan/json.ts";
-import { hasMark } from "../../terraform/plan/value.ts";
+import { child, isObject, isSameJson, type Json } from "../../terraform/plan/json.ts";
+import { hasMark, marksIfAny } from "../../terraform/plan/value.ts";
 import { sha256 } from "./digest.ts";
 import { provisionerEffects } from "./provisioners.ts";
 
@@ -128,7 +127,11 @@ function resourceEffect(resource: RawResourceChange, volatile: AttributeRule[]):
   if (mode === "ephemeral" || (action === "no-op" && isPlain)) return [];
 
   const skips = skipper(volatile, address);
-  const before = { value: change.before, sensitive: change.before_sensitive };
+  const before = {
+    value: change.before,
+    unknown: undefined,
+    sensitive: marksIfAny(change.before_sensitive),
+  };
   const edits: AttributeEdits = { known: [], unknown: [], skipped: false };
   if (action === "update") compare(before, afterOf(change), [], skips, edits);
   if (isPlain && edits.skipped && edits.known.length === 0) return [];
@@ -146,7 +149,11 @@ function resourceEffect(resource: RawResourceChange, volatile: AttributeRule[]):
 }
 
 function afterOf({ after, after_unknown, after_sensitive }: RawChange): MarkedJson {
-  return { value: after, unknown: after_unknown, sensitive: after_sensitive };
+  return {
+    value: after,
+    unknown: marksIfAny(after_unknown),
+    sensitive: marksIfAny(after_sensitive),
+  };
 }
 
 interface AttributeEdits {
@@ -164,7 +171,7 @@ function compare(
   skips: SkipsPath,
   edits: AttributeEdits,
 ): void {
-  if (!hasMark(after.unknown) && isDeepStrictEqual(before.value, after.value)) {
+  if (!hasMark(after.unknown) && isSameJson(before.value, after.value)) {
     if (hasMark(before.sensitive) !== hasMark(after.sensitive))
       edits.known.push(`${JSON.stringify(path)} mark`);
     return;
@@ -203,13 +210,15 @@ function write(marked: MarkedJson, path: Path, skips?: SkipsPath, isDiscarded = 
   if (unknown === true) return "unknown";
   if (sensitive === true) return value === null ? "null" : "sensitive";
   if (typeof value !== "object" || value === null) {
-    const moves = typeof value === "number" || (typeof value === "string" && TIME.test(value));
-    return isDiscarded && moves ? "moving" : JSON.stringify(value);
+    const moves =
+      isDiscarded && (typeof value === "number" || (typeof value === "string" && TIME.test(value)));
+    if (moves) return "moving";
+    return typeof value === "string" ? quote(value) : JSON.stringify(value);
   }
   let text = "";
   for (const step of stepsInto(marked)) {
     const inner = skips ? [...path, step] : path;
-    text += `${JSON.stringify(step)}:${write(at(marked, step), inner, skips, isDiscarded)},`;
+    text += `${typeof step === "string" ? quote(step) : step}:${write(at(marked, step), inner, skips, isDiscarded)},`;
   }
   return Array.isArray(value) ? `[${text}]` : `{${text}}`;
 }
@@ -217,11 +226,11 @@ function write(marked: MarkedJson, path: Path, skips?: SkipsPath, isDiscarded = 
 /** An unknown attribute is absent from the value, and present only in its marks. */
 function stepsInto({ value, unknown }: MarkedJson, other?: MarkedJson): Path {
   if (Array.isArray(value)) return value.map((_, i) => i);
-  const keys = new Set(Object.keys(value ?? {}));
+  const keys = Object.keys(value ?? {});
+  if (!unknown && !other) return keys.sort();
   for (const key in isObject(unknown) ? unknown : {})
-    if (child(unknown, key) === true) keys.add(key);
-  for (const key of Object.keys(other?.value ?? {})) keys.add(key);
-  return [...keys].sort();
+    if (child(unknown, key) === true) keys.push(key);
+  return [...new Set(keys.concat(Object.keys(other?.value ?? {})))].sort();
 }
 
 function at({ value, unknown, sensitive }: MarkedJson, step: string | number): MarkedJson {

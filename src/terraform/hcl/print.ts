@@ -3,8 +3,11 @@ export type Path = (string | number)[];
 
 export const UNKNOWN_TEXT = "(known after apply)";
 
+// Printable ASCII but for the quote and the backslash, which needs no escaping.
+const PLAIN = /^[ !#-[\]-~]*$/;
+
 export function quote(text: string): string {
-  return JSON.stringify(text);
+  return PLAIN.test(text) ? `"${text}"` : JSON.stringify(text);
 }
 
 export function printKey(key: string): string {

@@ -21,6 +21,7 @@ const NUMBER = /(?<=[:,[]\s*(-?))\d[\d.]+(?:[eE][+-]?\d+)?(?=\s*[,\]}])/y;
 
 /** `JSON.parse` that keeps long numbers exact. Lossless parsers take 13 times as long. */
 export function parseExact(text: string): Json {
+  if (text.search(LONG_RUN) === -1) return JSON.parse(text) as Json;
   let rewritten = "";
   let copied = 0;
   let quote = text.indexOf('"');
@@ -78,7 +79,7 @@ export function isTooDeep(value: Json | undefined, room: number = MAX_DEPTH): bo
 
 /** `isDeepStrictEqual`, which takes several times as long. */
 export function isSameJson(a: Json | undefined, b: Json | undefined): boolean {
-  if (a === b) return true;
+  if (typeof a !== "object" || a === b) return Object.is(a, b);
   if (Array.isArray(a) && Array.isArray(b)) {
     for (let i = 0; i < a.length; i++) if (!isSameJson(a[i], b[i])) return false;
     return a.length === b.length;

@@ -1,6 +1,7 @@
 import { couldBeSecret, isSecretEntry } from "../../secrets/names.ts";
+import { quote } from "../hcl/print.ts";
 import type { RawChange } from "./format.ts";
-import { child, isObject, type Json, type JsonObject } from "./json.ts";
+import { child, isObject, isSameJson, type Json, type JsonObject } from "./json.ts";
 
 export const UNKNOWN: unique symbol = Symbol("unknown");
 
@@ -58,9 +59,15 @@ export function toValue(
 }
 
 export function hasMark(marks: Json | undefined): boolean {
+  if (typeof marks !== "object" || marks === null) return marks === true;
   if (Array.isArray(marks)) return marks.some(hasMark);
-  if (isObject(marks)) for (const key in marks) if (hasMark(marks[key])) return true;
-  return marks === true;
+  for (const key in marks) if (hasMark(marks[key])) return true;
+  return false;
+}
+
+/** The engines write the whole shape of a value even where nothing in it is marked. */
+export function marksIfAny(marks: Json | undefined): Json | undefined {
+  return hasMark(marks) ? marks : undefined;
 }
 
 /** Smaller numbers are ports, sizes and counts, which occur everywhere. */
@@ -68,13 +75,22 @@ export function isSecretSized(json: Json | undefined): json is number {
   return typeof json === "number" && Math.abs(json) >= 100_000;
 }
 
-function toEntries(json: JsonObject, marks: Marks, secretName: boolean): Entries {
+/** The other side of a change, which is converted already. */
+interface Twin {
+  json: JsonObject;
+  entries: Entries;
+}
+
+function toEntries(json: JsonObject, marks: Marks, secretName: boolean, twin?: Twin): Entries {
   const entries: Entries = new Map();
   for (const key in json) {
     const item = json[key];
     const isNamed =
       item !== null && typeof item !== "boolean" && isSecretEntry(json, key, secretName);
-    entries.set(key, toValue(item, marksAt(marks, key), isNamed));
+    const inner = marksAt(marks, key);
+    const same = twin && typeof item === "object" && !isMarked(inner) && sameIn(twin, key, item);
+    const isShared = same && isNamed === isSecretEntry(twin.json, key, secretName);
+    entries.set(key, isShared ? same : toValue(item, inner, isNamed));
   }
   // An unknown attribute is absent from the value and present only in its marks.
   if (isObject(marks.unknown)) {
@@ -86,11 +102,20 @@ function toEntries(json: JsonObject, marks: Marks, secretName: boolean): Entries
   return entries;
 }
 
+function isMarked({ own, other, unknown }: Marks): boolean {
+  return hasMark(own) || hasMark(other) || hasMark(unknown);
+}
+
+function sameIn({ json, entries }: Twin, key: string, item: Json): Value | undefined {
+  return isSameJson(item, child(json, key)) ? entries.get(key) : undefined;
+}
+
 function marksAt(marks: Marks, step: string | number): Marks {
   if (marks === NO_MARKS) return marks;
-  const own = child(marks.own, step);
-  const other = child(marks.other, step);
-  const unknown = child(marks.unknown, step);
+  return marksOf(child(marks.own, step), child(marks.other, step), child(marks.unknown, step));
+}
+
+function marksOf(own: Json | undefined, other: Json | undefined, unknown?: Json): Marks {
   return own || other || unknown ? { own, other, unknown } : NO_MARKS;
 }
 
@@ -102,10 +127,10 @@ export function identityOf(value: Value): string {
   if (value instanceof Map) {
     const entries = [...value.keys()]
       .sort()
-      .map((key) => `${JSON.stringify(key)}:${identityOf(value.get(key) ?? null)}`);
+      .map((key) => `${quote(key)}:${identityOf(value.get(key) ?? null)}`);
     return `{${entries.join()}}`;
   }
-  return JSON.stringify(value);
+  return typeof value === "string" ? quote(value) : JSON.stringify(value);
 }
 
 /** Whether two identities are equal, known at the first difference. */
@@ -126,16 +151,20 @@ export function isNull(value: Value): boolean {
   return value === null || (value instanceof Hidden && value.isNull);
 }
 
-export function sidesOf(change: RawChange, secretName = false): { before: Value; after: Value } {
-  // The engines write the whole shape of a value even where nothing in it is marked.
-  const ifAny = (marks: Json | undefined): Json | undefined => (hasMark(marks) ? marks : undefined);
-  const [was, is] = [ifAny(change.before_sensitive), ifAny(change.after_sensitive)];
-  return {
-    before: toValue(change.before, { own: was, other: is }, secretName),
-    after: toValue(
-      change.after,
-      { own: is, other: was, unknown: ifAny(change.after_unknown) },
-      secretName,
-    ),
-  };
+export interface ChangeSides {
+  before: Value;
+  after: Value;
+}
+
+/** An attribute that stays is one object on both sides, so that no comparison has to walk it. */
+export function sidesOf(change: RawChange, secretName = false): ChangeSides {
+  const [was, is] = [marksIfAny(change.before_sensitive), marksIfAny(change.after_sensitive)];
+  const [old, now] = [change.before, change.after];
+  const before = toValue(old, marksOf(was, is), secretName);
+  const marks = marksOf(is, was, marksIfAny(change.after_unknown));
+  const after =
+    isObject(old) && isObject(now) && before instanceof Map && marks.unknown !== true
+      ? toEntries(now, marks, secretName, { json: old, entries: before })
+      : toValue(now, marks, secretName);
+  return { before, after };
 }

@@ -3,6 +3,7 @@ import type { Path } from "../../../terraform/hcl/print.ts";
 import type { RawChange, RawResourceChange } from "../../../terraform/plan/format.ts";
 import { child, isObject, type Json } from "../../../terraform/plan/json.ts";
 import {
+  type ChangeSides,
   type Entries,
   Hidden,
   hasMark,
@@ -21,8 +22,11 @@ export interface Attributes {
 }
 
 /** What a change does to each attribute of a resource. */
-export function attributesOf(resource: RawResourceChange, secrets: Secrets): Attributes {
-  const { before, after } = sidesOf(withCopiedMarks(resource));
+export function attributesOf(
+  resource: RawResourceChange,
+  secrets: Secrets,
+  { before, after }: ChangeSides = sidesOfResource(resource),
+): Attributes {
   if (isNull(before)) return { attributes: whole(after, "add", secrets), unchanged: 0 };
   if (isNull(after)) return { attributes: whole(before, "remove", secrets), unchanged: 0 };
 
@@ -35,8 +39,12 @@ export function attributesOf(resource: RawResourceChange, secrets: Secrets): Att
   return { attributes, unchanged };
 }
 
+export function sidesOfResource(resource: RawResourceChange): ChangeSides {
+  return sidesOf(withCopiedMarks(resource));
+}
+
 /** `terraform_data` copies its input to its output and drops the marks on the way. */
-export function withCopiedMarks({ type, change }: RawResourceChange): RawChange {
+function withCopiedMarks({ type, change }: RawResourceChange): RawChange {
   if (type !== "terraform_data") return change;
   const copy = (marks: Json | undefined): Json | undefined =>
     isObject(marks) && marks.output !== true && hasMark(marks.input)

@@ -11,8 +11,6 @@ import {
 } from "../../../terraform/plan/value.ts";
 
 const ONE_LINE_WIDTH = 72;
-// Printable ASCII but for the quote and the backslash, which needs no escaping.
-const PLAIN = /^[ !#-[\]-~]*$/;
 
 export interface PrintOptions {
   secrets: Secrets;
@@ -54,8 +52,7 @@ function printString(text: string, { secrets }: PrintOptions): string {
   if (document !== undefined) return `jsonencode(${print(document, { secrets })})`;
   const scrubbed = secrets.scrub(text);
   if (scrubbed === HIDDEN && text !== HIDDEN) return HIDDEN;
-  if (PLAIN.test(scrubbed)) return `"${scrubbed}"`;
-  if (!scrubbed.trimEnd().includes("\n")) return quote(scrubbed);
+  if (!scrubbed.includes("\n") || !scrubbed.trimEnd().includes("\n")) return quote(scrubbed);
   return `<<-EOT\n${indent(scrubbed.replace(/\n$/, ""))}\nEOT`;
 }
 
@@ -73,10 +70,8 @@ export function readDocument(text: string, secrets: Secrets): Value | undefined 
 
 function fitsOneLine(items: string[]): boolean {
   let width = 0;
-  return items.every((item) => {
-    width += item.length + 2;
-    return width <= ONE_LINE_WIDTH && !item.includes("\n");
-  });
+  for (const item of items) width += item.length + 2;
+  return width <= ONE_LINE_WIDTH && !items.some((item) => item.includes("\n"));
 }
 
 function indent(text: string): string {

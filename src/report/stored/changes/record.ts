@@ -2,10 +2,10 @@ import { UserError } from "../../../errors.ts";
 import { nameKind } from "../../../secrets/names.ts";
 import type { Secrets } from "../../../secrets/secrets.ts";
 import type { RawPlan, RawResourceChange } from "../../../terraform/plan/format.ts";
-import { sidesOf } from "../../../terraform/plan/value.ts";
+import { type ChangeSides, sidesOf } from "../../../terraform/plan/value.ts";
 import type { OutputChange, ResourceChange } from "../../report.ts";
 import { scrubAddress } from "../../scrub.ts";
-import { type Attributes, attributesOf } from "./attributes.ts";
+import { type Attributes, attributesOf, sidesOfResource } from "./attributes.ts";
 import { diffValues } from "./diff.ts";
 
 /*
@@ -27,7 +27,18 @@ const ACTIONS = new Map<string, Action>([
   ["forget,create", { kind: "create", forgetsOld: true }],
 ]);
 
-export function resourceChanges(plan: RawPlan, secrets: Secrets): ResourceChange[] {
+/** Builds on a change that has attributes, from the values that those were read from. */
+type Refine = (
+  change: ResourceChange,
+  resource: RawResourceChange,
+  sides: ChangeSides,
+) => ResourceChange;
+
+export function resourceChanges(
+  plan: RawPlan,
+  secrets: Secrets,
+  refine: Refine = (change) => change,
+): ResourceChange[] {
   const changes: ResourceChange[] = [];
   for (const resource of plan.resource_changes ?? []) {
     const action = actionOf(resource);
@@ -36,7 +47,11 @@ export function resourceChanges(plan: RawPlan, secrets: Secrets): ResourceChange
     const importId = resource.change.importing?.id;
     const stateOnly =
       action.kind === "move" || action.kind === "import" || action.kind === "forget";
-    changes.push({
+    const sides = stateOnly ? undefined : sidesOfResource(resource);
+    const { attributes, unchanged } = sides
+      ? withoutPlanTime(attributesOf(resource, secrets, sides), plan)
+      : { attributes: [], unchanged: 0 };
+    const change: ResourceChange = {
       address: scrubAddress(resource.address, secrets),
       ...action,
       ...(movedFrom && { movedFrom: scrubAddress(movedFrom, secrets) }),
@@ -44,10 +59,10 @@ export function resourceChanges(plan: RawPlan, secrets: Secrets): ResourceChange
       ...(typeof importId === "string" && { importId: secrets.scrub(importId) }),
       ...(resource.deposed && { deposed: resource.deposed }),
       ...(resource.action_reason && { reason: resource.action_reason }),
-      ...(stateOnly
-        ? { attributes: [], unchanged: 0 }
-        : withoutPlanTime(attributesOf(resource, secrets), plan)),
-    });
+      attributes,
+      unchanged,
+    };
+    changes.push(sides && attributes.length > 0 ? refine(change, resource, sides) : change);
   }
   return changes;
 }
@@ -60,7 +75,8 @@ function withoutPlanTime<T extends Pick<Attributes, "attributes">>(
   if (typeof timestamp !== "string" || timestamp.length < 20) return found;
   const timeless = (text: string): string => text.replaceAll(timestamp, "(time of the plan)");
   for (const attribute of found.attributes) {
-    if ("after" in attribute) attribute.after = timeless(attribute.after);
+    if ("after" in attribute && attribute.after.includes(timestamp))
+      attribute.after = timeless(attribute.after);
     if (attribute.kind !== "text") continue;
     for (const line of attribute.lines) if (line.kind === "add") line.text = timeless(line.text);
   }
