@@ -18,13 +18,12 @@ identity_policies := [
 # Two rules read these, and they are parsed once.
 identity_grants := grants(identity_policies)
 
-# Each Allow statement of the documents at rows of [type, path].
+# Each Allow statement of the documents at rows of [type, path]. A text that is not JSON has none.
 grants(rows) := [{"state": state, "path": path, "statement": statement, "document": statements} |
 	some [type, path] in rows
 	some state in plan.states[type]
 	some text in plan.at(state.values, path)
 	is_string(text)
-	json.is_valid(text)
 	statements := plan.as_list(json.unmarshal(text).Statement)
 	some statement in statements
 	statement.Effect == "Allow"

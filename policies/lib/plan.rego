@@ -17,17 +17,19 @@ states[type] := array.concat(after, before) if {
 
 # Every value at a dotted path of up to five steps, through blocks and lists.
 # What is not set gives null, and what lies inside an unknown block gives `unknown`.
-at(values, path) := _descend([values], split(path, "."))
+at(values, path) := get(values, path) if {
+	not contains(path, ".")
+} else := _descend(get(values, keys[0]), keys) if {
+	keys := split(path, ".")
+}
 
-_descend(nodes, keys) := _step(nodes, keys[0]) if {
-	count(keys) == 1
-} else := _step(_step(nodes, keys[0]), keys[1]) if {
+_descend(nodes, keys) := _step(nodes, keys[1]) if {
 	count(keys) == 2
-} else := _step(_step(_step(nodes, keys[0]), keys[1]), keys[2]) if {
+} else := _step(_step(nodes, keys[1]), keys[2]) if {
 	count(keys) == 3
-} else := _step(_step(_step(_step(nodes, keys[0]), keys[1]), keys[2]), keys[3]) if {
+} else := _step(_step(_step(nodes, keys[1]), keys[2]), keys[3]) if {
 	count(keys) == 4
-} else := _step(_step(_step(_step(_step(nodes, keys[0]), keys[1]), keys[2]), keys[3]), keys[4])
+} else := _step(_step(_step(_step(nodes, keys[1]), keys[2]), keys[3]), keys[4])
 
 _step(nodes, key) := [child | some node in nodes; some child in get(node, key)]
 

@@ -14,12 +14,17 @@ policies := [["aws_iam_role", "assume_role_policy"]]
 # Only these let anyone in, so only these need a Deny: `sts:TagSession` alone gives nothing.
 _grants := [object.union(grant, {"statement": {"Action": actions}}) |
 	some grant in iam.grants(policies)
+	_may_admit_strangers(grant.statement)
 	actions := [action |
 		some action in ["sts:assumerole", "sts:assumerolewithsaml", "sts:assumerolewithwebidentity"]
 		iam.covers_action(grant.statement, action)
 	]
 	count(actions) > 0
 ]
+
+_may_admit_strangers(statement) if iam.is_public(statement)
+
+_may_admit_strangers(statement) if statement.Principal.Federated
 
 findings contains found if some found in iam.undecided(policies, "anyone can assume the role")
 

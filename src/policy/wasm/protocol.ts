@@ -4,6 +4,8 @@ export interface WasmJob {
   input: ArrayBuffer;
   data: ArrayBuffer;
   entrypoints: string[];
+  /** The thread ends once it has answered, and does not wait for a busy caller to stop it. */
+  isLast: boolean;
 }
 
 export interface WasmContents {

@@ -44,11 +44,14 @@ function encode(text: string): ArrayBuffer {
   return new TextEncoder().encode(text).buffer;
 }
 
-async function runJob(job: WasmJob, { timeoutMs, signal }: WasmLimits): Promise<WasmAnswer> {
+async function runJob(
+  job: Omit<WasmJob, "isLast">,
+  { timeoutMs, signal }: WasmLimits,
+): Promise<WasmAnswer> {
   signal.throwIfAborted();
   const isSmall = job.input.byteLength + job.data.byteLength < SMALL_JOB_BYTES;
   const worker = takeWorker();
-  worker.postMessage(job, [job.input, job.data]);
+  worker.postMessage({ ...job, isLast: !isSmall } satisfies WasmJob, [job.input, job.data]);
 
   let timer: NodeJS.Timeout | undefined;
   let cancel = (): void => {};

@@ -54,4 +54,7 @@ function reply(job: WasmJob): WasmReply {
   }
 }
 
-parentPort?.on("message", (job: WasmJob) => parentPort?.postMessage(reply(job)));
+parentPort?.on("message", (job: WasmJob) => {
+  parentPort?.postMessage(reply(job));
+  if (job.isLast) parentPort?.close();
+});

@@ -98,5 +98,8 @@ export function child(parent: Json | undefined, step: string | number): Json | u
 
 /** The inverse of `parseExact`. */
 export function stringifyExact(value: unknown): string {
-  return JSON.stringify(value).replace(/(?<=^|[:,[])"\\udc00(-?\d[\d.eE+-]*)"/g, "$1");
+  const text = JSON.stringify(value);
+  return text.includes('"\\udc00')
+    ? text.replace(/(?<=^|[:,[])"\\udc00(-?\d[\d.eE+-]*)"/g, "$1")
+    : text;
 }
