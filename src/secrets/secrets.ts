@@ -2,6 +2,7 @@ import { BASE64_RUN, decodedForm, decodeText, encodedForms, escapedForms } from 
 import { findAllCredentials, mayHoldCredential } from "./further-patterns.ts";
 import { couldBeSecret, nameKind } from "./names.ts";
 import { Needles, SHORTEST_NEEDLE, type Span } from "./needles.ts";
+import { canBeLoose, findLoose, tightForm } from "./tight.ts";
 
 export const HIDDEN = "(sensitive)";
 
@@ -21,6 +22,7 @@ export class Secrets {
   readonly #known = new Set<string>();
   readonly #takenApart = new Set<string>();
   readonly #needles = new Needles();
+  #tightNeedles: Needles | undefined;
   // Most texts of a plan come up again and hold nothing. The first set has no credential's shape, and
   // the second no known secret either.
   readonly #shapeless = new Set<string>();
@@ -77,7 +79,12 @@ export class Secrets {
     if (this.#clean.size > 0) this.#clean.clear();
     if (this.#wider) this.#wider.#addWhole(secret);
     const reach = secret.length < DISTINCTIVE_LENGTH ? "word" : "anywhere";
-    for (const form of new Set([secret, ...escapedForms(secret)])) this.#needles.add(form, reach);
+    const spellings = new Set([secret, ...escapedForms(secret)]);
+    for (const form of spellings) this.#needles.add(form, reach);
+    if (this.#decodesAll && canBeLoose(secret) && tightForm(secret).length >= DISTINCTIVE_LENGTH) {
+      this.#tightNeedles ??= new Needles();
+      for (const form of spellings) this.#tightNeedles.add(tightForm(form), "anywhere");
+    }
     // Providers and rules change the case of names. Without a digit, that could be any word.
     if (reach === "anywhere" && /\d/.test(secret)) {
       for (const form of [secret.toLowerCase(), secret.toUpperCase()])
@@ -132,7 +139,9 @@ export class Secrets {
 
   /** Base64 can hold a secret in any of its other spellings, also in Base64 again. */
   #knownIn(text: string): Span[] {
-    const spans = this.#needles.find(text);
+    const tight = this.#tightNeedles;
+    const exact = this.#needles.find(text);
+    const spans = tight ? exact.concat(findLoose(text, (form) => tight.find(form))) : exact;
     if (this.#known.size === 0 || text.length < 20 || !this.#decodesAll) return spans;
     if (text.search(BASE64_RUN) === -1) return spans;
     for (const { 0: run, index } of text.matchAll(BASE64_RUN))

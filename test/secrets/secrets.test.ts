@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { stringify } from "yaml";
 import { secretsOfEnvironment } from "../../src/secrets/environment.ts";
+import { findAllCredentials, mayHoldCredential } from "../../src/secrets/further-patterns.ts";
 import { Secrets } from "../../src/secrets/secrets.ts";
 
 function scrub(text, ...known) {
@@ -24,6 +26,40 @@ describe("a known secret", () => {
     ["URL-safe Base64", Buffer.from(secret).toString("base64url")],
   ])("is hidden as %s", (_name, form) => {
     expect(scrub(`a ${form} b`, secret)).toBe("a (sensitive) b");
+  });
+
+  // The first four are as `yamlencode` writes them.
+  it.each([
+    ["broken at a space", "correct horse staple", "correct\n    horse staple"],
+    ["broken between two spaces", "two  spaces here", "two\n    \\ spaces here"],
+    ["with an emoji", "Jf5kVz64qa😀", "Jf5kVz64qa\\U0001F600"],
+    ["with control characters", "é😀 Hm3t\x1b\u2028\x01x", "é\\U0001F600\n    Hm3t\\e\\L\\x01x"],
+    ["continued by a backslash", 'say "Zq7x" now', 'say \\"Zq7x\\"\\\n    \\ now'],
+    ["in single quotes", "it's a \\new word", "it''s a\r\n    \\new word"],
+    ["in a block of short lines", "Zq7x\nKv01\nwp", "Zq7x\n    Kv01\n    wp"],
+  ])("is hidden in YAML %s", (_name, known, form) => {
+    expect(scrub(`a:\n  b: "x\\t ${form} y"\n`, known)).toBe('a:\n  b: "x\\t (sensitive) y"\n');
+  });
+
+  it("is hidden in every style and width of YAML", () => {
+    const gap = fc.constantFrom(" ", "  ", "\n", "\t", " é ", '"', "' ", "\\ ", "\x1b", "😀 ");
+    const style = fc.constantFrom("PLAIN", "QUOTE_DOUBLE", "QUOTE_SINGLE", "BLOCK_FOLDED");
+    fc.assert(
+      fc.property(gap, gap, style, fc.nat(30), (first, second, defaultStringType, indent) => {
+        const known = `Zq7x${first}Kv01${second}Hm3t`;
+        const options = { defaultStringType, lineWidth: 20, minContentWidth: 0 };
+        const text = stringify({ a: { b: `${"x".repeat(indent)} ${known} end` } }, options);
+        expect(scrub(text, known)).not.toMatch(/Zq7x|Kv01|Hm3t/);
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+
+  it.each([
+    ["a short one's letters", "a b c d", "ab\ncd"],
+    ["some of its words", "correct horse staple", "correct\n  horse\n  shoe"],
+  ])("does not hide %s across lines", (_name, known, text) => {
+    expect(scrub(text, known)).toBe(text);
   });
 
   it("is hidden at any offset inside Base64", () => {
@@ -159,4 +195,29 @@ describe("the job's environment", () => {
       "x some-value-1",
     );
   });
+});
+
+it("passes over only those words in which no shape would be found", () => {
+  const base64 = Buffer.from("password=Zq7xKv01wp\nx").toString("base64");
+  const piece = fc.constantFrom(
+    ..."password token key Zq7xKv01wpHm3tRb82cyWd9sLp43ngJf5k : :// / . - -- * _ = @ ? sig".split(
+      " ",
+    ),
+    ..."ghp_ glpat- xoxb- sk_live_ H4sI .atlasv1. hooks.slack.com/services/ @tcp( mysql -p".split(
+      " ",
+    ),
+    base64,
+    " ",
+  );
+  let passedOver = 0;
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 6 }), (pieces) => {
+      const text = pieces.join("");
+      if (mayHoldCredential(text)) return;
+      passedOver++;
+      expect(findAllCredentials(text)).toEqual([]);
+    }),
+    { seed: 1, numRuns: 3000 },
+  );
+  expect(passedOver).toBeGreaterThan(300);
 });
