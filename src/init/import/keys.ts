@@ -5,6 +5,7 @@ import { withoutEmpty } from "../../report/fields.ts";
 import { rootEntry } from "../../settings/root-entry.ts";
 import { type Flag, parseFlags, splitWords } from "../../terraform/arguments.ts";
 import type { DraftEntry } from "../draft.ts";
+import { variableLooksSecret } from "../looks-secret.ts";
 import {
   type ForeignProject,
   type ImportSite,
@@ -14,13 +15,7 @@ import {
   sizeOf,
 } from "./project.ts";
 import type { YamlSetting } from "./setting.ts";
-import {
-  type DraftVariable,
-  filled,
-  isUnfilled,
-  looksSecret,
-  type VariableCarrier,
-} from "./variables.ts";
+import { type DraftVariable, filled, isUnfilled, type VariableCarrier } from "./variables.ts";
 
 export type CarriedKeys = Partial<Omit<DraftEntry, "dir" | "environments" | "workspaces">>;
 
@@ -160,7 +155,7 @@ function backendSetting(
 ): string[] {
   const value = filled(given.value, project);
   // A backend's `key` is where the state lies.
-  const isSecret = looksSecret(key === "key" ? "path" : key, value);
+  const isSecret = variableLooksSecret(key === "key" ? "path" : key, value);
   if (!isSecret && !isUnfilled(value)) return [`${key}=${value}`];
   const why = isUnfilled(value) ? "is only known at run time" : "looks secret, and is not copied";
   notes.toFillIn(

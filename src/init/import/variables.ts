@@ -1,7 +1,6 @@
-import { secretsOfEnvironment } from "../../secrets/environment.ts";
-import { couldBeSecret, nameKind } from "../../secrets/names.ts";
 import { rootEntry } from "../../settings/root-entry.ts";
 import { whyReserved } from "../../settings/variable-names.ts";
+import { variableLooksSecret } from "../looks-secret.ts";
 import type { ImportNotes } from "./notes.ts";
 import type { ForeignProject, Placed } from "./project.ts";
 
@@ -22,7 +21,7 @@ export function filled(text: string, { env, builtIn }: ForeignProject): string {
     const name = bare ?? braced ?? "";
     const value = env.get(name)?.value;
     if (value === undefined) return (Object.hasOwn(builtIn, name) && builtIn[name]) || whole;
-    return value.length > 1000 || looksSecret(name, value) ? whole : value;
+    return value.length > 1000 || variableLooksSecret(name, value) ? whole : value;
   });
 }
 
@@ -33,12 +32,6 @@ export function variableNamed(name: string): string {
 
 export function isUnfilled(text: string): boolean {
   return UNFILLED.test(text);
-}
-
-export function looksSecret(name: string, value: string): boolean {
-  if (!couldBeSecret(value)) return false;
-  if (nameKind(name) === "secret") return true;
-  return secretsOfEnvironment({ [name]: value }).scrub(value) !== value;
 }
 
 /** Turns other tools' variables into those of `env`. */
@@ -65,7 +58,12 @@ export class VariableCarrier {
     const value = filled(given.value, project);
     const source = ONLY_REFERENCE.exec(value)?.slice(1).find(Boolean);
     const known = source === undefined ? undefined : project.env.get(source)?.value;
-    if (source && known !== undefined && !ONLY_REFERENCE.test(known) && looksSecret(source, known))
+    if (
+      source &&
+      known !== undefined &&
+      !ONLY_REFERENCE.test(known) &&
+      variableLooksSecret(source, known)
+    )
       return this.#secret(source, known, place);
     if (source) {
       const why = OF_THE_TOOL.test(source)
@@ -78,7 +76,7 @@ export class VariableCarrier {
       );
       return { from: source };
     }
-    if (looksSecret(name, value)) return this.#secret(name, value, place);
+    if (variableLooksSecret(name, value)) return this.#secret(name, value, place);
     if (isUnfilled(value))
       return leaveOut("its value is put together at run time. Set it in the workflow");
     const why = whyRefused(name, value);

@@ -8,10 +8,10 @@ import { whyReserved } from "../../settings/variable-names.ts";
 import { isAutoVarFile } from "../../terraform/config/file-names.ts";
 import { isKnown, UNKNOWN_PART } from "../../terraform/hcl/partial-paths.ts";
 import { placesState } from "../layout/states.ts";
+import { looksSecret, variableLooksSecret } from "../looks-secret.ts";
 import { type InitNotes, inWords, type RootDraft } from "../root-draft.ts";
 import { type Survey, variablesOf } from "../survey.ts";
 import type { Deployment } from "./deployment.ts";
-import { looksSecret } from "./values.ts";
 import { type ScriptRun, storedValueOf } from "./workflows.ts";
 
 /** A place where a script deploys a root. */
@@ -68,7 +68,7 @@ export async function carryOver(
       const stored = storedValueOf(value);
       const isSensitive =
         declared.get(name.slice(7))?.attributes.get("sensitive")?.literal === true;
-      if (stored || (isKnown(value) && (isSensitive || looksSecret(name, value)))) {
+      if (stored || (isKnown(value) && (isSensitive || variableLooksSecret(name, value)))) {
         const own = [draft.environment ?? [], name.replace(/^TF_VAR_/, "")].flat().join("_");
         const wanted = (stored?.split(".")[1] ?? own).toUpperCase().replace(/\W/g, "_");
         const from = whyReserved(wanted, "take") || /^\d/.test(wanted) ? `JOB_${wanted}` : wanted;

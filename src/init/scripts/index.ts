@@ -3,6 +3,7 @@ import { listOf } from "../../phrases.ts";
 import { isWithin, relativeTo } from "../../repo/paths.ts";
 import { isKnown } from "../../terraform/hcl/partial-paths.ts";
 import { environmentName, hasWord, isStageName } from "../layout/names.ts";
+import { looksSecret } from "../looks-secret.ts";
 import {
   type FolderDrafts,
   type InitNotes,
@@ -15,7 +16,6 @@ import { runsByHand } from "./by-hand.ts";
 import { carryOver, type Sighting } from "./carry-over.ts";
 import type { Deployment } from "./deployment.ts";
 import { addOrder } from "./order.ts";
-import { looksSecret } from "./values.ts";
 import { parseWorkflow, type ScriptRun, workflowFiles, workflowRuns } from "./workflows.ts";
 
 /**

@@ -125,6 +125,7 @@ it("neither copies nor prints a secret", async () => {
   const { entry, everything } = await withSteps([
     { env: { name: "DB_PASSWORD", value: "hunter2" } },
     { env: { name: "INNOCENT", value: token } },
+    { env: { name: "LICENCE", value: "hunter2Zq7xKv01wpHm3t" } },
     { env: { name: "API_TOKEN=hunter2", command: "true" } },
     { run: "TOKEN=hunter2 ./login.sh" },
     "curl -u me:hunter2",
@@ -146,6 +147,7 @@ it("neither copies nor prints a secret", async () => {
     env: {
       DB_PASSWORD: { from: "SECRET_DB_PASSWORD" },
       INNOCENT: { from: "SECRET_INNOCENT" },
+      LICENCE: { from: "SECRET_LICENCE" },
       TF_VAR_copy: { from: "SECRET_DB_PASSWORD" },
     },
   });

@@ -1,5 +1,6 @@
-import { findAllCredentials } from "../../secrets/further-patterns.ts";
-import { couldBeSecret, nameKind } from "../../secrets/names.ts";
+import { secretsOfEnvironment } from "../secrets/environment.ts";
+import { findAllCredentials } from "../secrets/further-patterns.ts";
+import { couldBeSecret, nameKind } from "../secrets/names.ts";
 
 const BACKEND_SECRET = /^(?:conn_str|sse_customer_key|client_certificate|.*_pem)$/;
 const ACCESS_KEY = /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/;
@@ -16,4 +17,10 @@ export function looksSecret(name: string, value: string): boolean {
     findAllCredentials(value).length > 0 ||
     (couldBeSecret(value) && (value.match(/[A-Za-z\d+]{16,}/g) ?? []).some(isRandom))
   );
+}
+
+/** The same for a variable, where a name such as `DEPLOY_KEY` says more than it does in a backend. */
+export function variableLooksSecret(name: string, value: string): boolean {
+  const isHidden = (): boolean => secretsOfEnvironment({ [name]: value }).scrub(value) !== value;
+  return looksSecret(name, value) || (couldBeSecret(value) && isHidden());
 }
