@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, posix } from "node:path";
+import { leavesTop } from "../../repo/paths.ts";
 import type { GateFiles, GatePath } from "../../settings/gate.ts";
 import { isSentinelFile } from "../sentinel/config/names.ts";
 import type { PolicyPath } from "../types.ts";
@@ -35,7 +36,7 @@ export function withoutSentinel(gate: GateFiles): GateFiles {
     const kept = [...files].filter(([file]) =>
       file === path
         ? !isSentinelFile(file)
-        : file.endsWith(".rego") && !posix.relative(path, file).startsWith("../"),
+        : file.endsWith(".rego") && !leavesTop(posix.relative(path, file)),
     );
     return kept.length > 0 ? { path, files: new Map(kept) } : [];
   });
