@@ -10,7 +10,7 @@ import type {
 } from "../report/report.ts";
 import { sidesOfResource } from "../report/stored/changes/attributes.ts";
 import { markForcing } from "../report/stored/changes/forcing.ts";
-import { resourceChanges } from "../report/stored/changes/record.ts";
+import { outputChanges, resourceChanges } from "../report/stored/changes/record.ts";
 import { decodeText } from "../secrets/encodings.ts";
 import { nameKind } from "../secrets/names.ts";
 import type { Secrets } from "../secrets/secrets.ts";
@@ -45,12 +45,8 @@ export function changesWithDiffs(plan: RawPlan, secrets: Secrets): ResourceChang
   });
 }
 
-export function withOutputDiffs(
-  outputs: OutputChange[],
-  plan: RawPlan,
-  secrets: Secrets,
-): OutputChange[] {
-  return outputs.map((output) => {
+export function outputsWithDiffs(plan: RawPlan, secrets: Secrets): OutputChange[] {
+  return outputChanges(plan, secrets).map((output) => {
     const { name, kind } = output;
     const change = plan.output_changes?.[name];
     if (!change || kind !== "update") return output;
@@ -191,6 +187,7 @@ function withoutPlanTime(attribute: ShownAttribute, { timestamp }: RawPlan): Sho
     : attribute;
 }
 
+/** `change` is new, and is completed in place. */
 function withDiff<T extends ResourceChange | OutputChange>(
   change: T,
   found: Difference[],
@@ -198,6 +195,13 @@ function withDiff<T extends ResourceChange | OutputChange>(
 ): T {
   const diff = diffOf(found, plan);
   const isSame =
-    !diff.leftOut && JSON.stringify(diff.attributes) === JSON.stringify(change.attributes);
-  return isSame ? change : Object.assign(change, { diff });
+    !diff.leftOut &&
+    diff.attributes.length === change.attributes.length &&
+    diff.attributes.every(
+      (one, i) =>
+        one === change.attributes[i] ||
+        JSON.stringify(one) === JSON.stringify(change.attributes[i]),
+    );
+  if (!isSame) change.diff = diff;
+  return change;
 }

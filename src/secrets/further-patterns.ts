@@ -24,14 +24,10 @@ const SHAPES = [
   /[{,] ?(?<name>[\w.-]{1,80}): (["']?)(?!var\.|local\.|null\b)(?<value>[^\s"'$,{}[][^\s"',{}]{3,200})\2(?= ?\}|, [\w.-]{1,80}: [^\n]{0,300}\})/dg,
 ];
 
-// Base64 aside, every other shape has a space, a quote or a sign in it.
-const MAY_HOLD_CREDENTIAL = new RegExp(
-  String.raw`[^\w.:/*-]|^[A-Za-z\d/]{20,}$|${SHAPE_HINT.source}`,
-);
-
-/** False for most names, ids and ARNs, which then need no search. */
+/** False for most names, ids and ARNs. Base64 and tokens aside, each shape has a space, a quote or a sign. */
 export function mayHoldCredential(text: string): boolean {
-  return MAY_HOLD_CREDENTIAL.test(text);
+  if (!/^[\w.:/*-]*$/.test(text) || SHAPE_HINT.test(text)) return true;
+  return text.length >= 20 && !/[_.:*-]/.test(text);
 }
 
 /** With the shapes that `findCredentials` cannot gain, since fingerprint version 1 rests on it. */

@@ -1,4 +1,4 @@
-import { changesWithDiffs, withOutputDiffs } from "../diff/change.ts";
+import { changesWithDiffs, outputsWithDiffs } from "../diff/change.ts";
 import type { Diagnostic, EngineVersion, RootReport } from "../report/report.ts";
 import { outputChanges, resourceChanges } from "../report/stored/changes/record.ts";
 import { planFingerprint } from "../report/stored/fingerprint.ts";
@@ -20,7 +20,7 @@ export function describePlan(plan: RawPlan, secrets: Secrets, code?: ModuleTree)
   learnSecrets(plan, secrets, code);
   const recorded = changesWithDiffs(plan, secrets);
   const changes = withImportIdentities(recorded, plan, secrets);
-  const outputs = withOutputDiffs(outputChanges(plan, secrets), plan, secrets);
+  const outputs = outputsWithDiffs(plan, secrets);
   const onlyRefreshes = changes.length + outputs.length === 0 && isRefreshOnly(plan);
   return {
     engine: engineOf(plan),

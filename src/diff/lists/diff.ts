@@ -1,7 +1,7 @@
 import { listOf } from "../../phrases.ts";
 import { print } from "../../report/stored/changes/print.ts";
 import type { Value } from "../../terraform/plan/value.ts";
-import { type Difference, differenceAt, type Place, type Walk } from "../place.ts";
+import { type Difference, differenceAt, type Place, placeInside, type Walk } from "../place.ts";
 import { isOrdered, isUnordered } from "../providers.ts";
 import { labeller } from "./names.ts";
 import { movedElements } from "./order.ts";
@@ -11,11 +11,11 @@ const NAMED_MOVES = 6;
 
 /** What goes comes first, then the new list in its order. */
 export function diffLists(before: Value[], after: Value[], at: Place, walk: Walk): Difference[] {
-  const inside = (index: number, label?: string): Place => ({
-    ...at,
-    path: [...at.path, index],
-    within: [at.within, label].filter(Boolean).join(" › "),
-  });
+  const inside = (index: number, label?: string): Place => {
+    const place = placeInside(at, index);
+    if (label) place.within = at.within ? `${at.within} › ${label}` : label;
+    return place;
+  };
   const isSet = isUnordered(walk.type, at);
   // Most blocks stand alone.
   if (before.length === 1 && after.length === 1 && !(isSet && at.dialect === "schema"))
@@ -39,7 +39,7 @@ export function diffLists(before: Value[], after: Value[], at: Place, walk: Walk
       const old = before[pair.from] ?? null;
       return walk.compare(old, now, inside(to, pair.isEqual ? undefined : labelOf(now, old)));
     }),
-    ...diffOrder(pairs, nameOf, at, isSet, isOrdered(walk.type, at)),
+    ...diffOrder(pairs, nameOf, at, isSet, walk.type),
   ];
 }
 
@@ -48,13 +48,13 @@ function diffOrder(
   nameOf: (to: number) => string | undefined,
   at: Place,
   isSet: boolean,
-  isList: boolean,
+  type: string,
 ): Difference[] {
   const moved = movedElements(pairs);
   if (moved.length === 0) return [];
   // A set is sorted by its values, so there an element moves only when it is edited.
   const mayBeSet =
-    !isList &&
+    !isOrdered(type, at) &&
     at.dialect === "schema" &&
     movedElements(pairs.filter(({ isEqual }) => isEqual)).length === 0;
   if (isSet && mayBeSet) return [];
