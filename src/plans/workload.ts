@@ -1,6 +1,7 @@
 import { UserError } from "../errors.ts";
 import type { Gates } from "../policy/gate/gates.ts";
 import { chooseTrial } from "../policy/trial-roots.ts";
+import { Disk } from "../repo/disk.ts";
 import { withoutEmpty } from "../report/fields.ts";
 import type { Account, Report } from "../report/report.ts";
 import { accountOfGivenPlans } from "../roots/account.ts";
@@ -36,11 +37,8 @@ export async function workloadOf(
       );
     const sources = givenPlans(options, project.context);
     const dirs = sources.map(({ root }) => root.dir);
-    const warnings = unusedGateWarnings(
-      dirs.map((dir) => ({ dir })),
-      options,
-      project,
-    );
+    const disk = new Disk(project.context.top);
+    const warnings = await unusedGateWarnings({ dirs, disk }, options, project);
     const account = withoutEmpty({ ...(await accountOfGivenPlans(dirs, project)), warnings });
     return { sources, inOtherShards: [], account };
   }

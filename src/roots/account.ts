@@ -9,6 +9,7 @@ import { placeChangedFiles, type RootSearch } from "./changed-files.ts";
 import { absentPolicyWarnings } from "./checkout.ts";
 import { isExcluded } from "./configured.ts";
 import { holdsCode } from "./deleted.ts";
+import type { Deployable } from "./deployable.ts";
 import { deployablesAt } from "./find/search.ts";
 import type { Project } from "./project.ts";
 import { unmatchedSettings } from "./unmatched.ts";
@@ -20,7 +21,7 @@ export async function accountOf(
   options: Options,
   project: Project,
 ): Promise<Account> {
-  const { found, chosen, change, checkout } = search;
+  const { found, chosen, change, checkout, disk } = search;
   const { base, context, gate, settings } = project;
   const dir = pathFrom(context.top, context.dir);
   const named = options.roots.length > 0;
@@ -32,6 +33,12 @@ export async function accountOf(
   const isSearched = (folder: string): boolean =>
     !named && isWithin(folder, dir) && !absent.has(folder);
   const isBusy = !change || chosen.length > 0 || change.files.includes(settings.file ?? "");
+  const planned = chosen.map((root) => root.dir);
+  let readers: Promise<Deployable[]> | undefined;
+  const readsAny = async (some: string[]): Promise<boolean> =>
+    (await (readers ??= search.withReads())).some(
+      (root) => root.readAmong(some).length > 0 && planned.includes(root.dir),
+    );
   return withoutEmpty({
     ...files,
     excluded: [...new Set([...excluded, ...(files?.excluded ?? [])])].sort(),
@@ -39,11 +46,7 @@ export async function accountOf(
     warnings: [
       ...unmatchedSettings(project, checkout.tracked, { dirs, isSearched }, isBusy),
       ...(base ? [] : absentPolicyWarnings(checkout, dir)),
-      ...unusedGateWarnings(
-        chosen.map((root) => root.deployable),
-        options,
-        project,
-      ),
+      ...(await unusedGateWarnings({ dirs: planned, disk, readsAny }, options, project)),
     ],
   });
 }

@@ -25,6 +25,9 @@ const DOWNLOADS = /(?:^|\/)\.(?:terraform|terragrunt-cache|terragrunt-stack)\//;
 export interface RootSearch {
   /** The roots that were found or named, excluded or not. */
   found: Deployable[];
+  /** The same with all that they read, which a search with no base leaves out. */
+  withReads: () => Promise<Deployable[]>;
+  disk: Disk;
   /** The folders that the config names one by one. */
   listed: string[];
   /** Those that the run would plan if they were affected. */

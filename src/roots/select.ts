@@ -30,7 +30,7 @@ import { splitByBranch } from "./environments/branches.ts";
 import { type Granted, grantedVariables, grantOf } from "./environments/grants.ts";
 import { takeoversOf } from "./environments/takeovers.ts";
 import { everyRoot } from "./every-root.ts";
-import { deployablesAt, findDeployables } from "./find/search.ts";
+import { deployablesAt, findDeployables, type SearchOptions } from "./find/search.ts";
 import { rootName, splitRootName, suffixOf } from "./names.ts";
 import { compareStates } from "./neighbours.ts";
 import { orderOf } from "./order/graph.ts";
@@ -82,6 +82,9 @@ export async function selectRoots(options: Options, project: Project): Promise<S
   const isNamed = (folder: string): boolean =>
     options.roots.some((pattern) => covers(pattern, folder));
   refuseAbsentRoots((await absentFolders(checkout, code.head)).filter(isNamed).filter(isKept));
+  const disk = new Disk(top);
+  // What roots read is much of the search, and is set only against changed or missing files.
+  const skipsReads = !named && !code.base && checkout.needed.length === 0;
   const deployables = named
     ? await deployablesAt(
         await namedFolders(options.roots, context.dir, top, (pattern) =>
@@ -89,7 +92,9 @@ export async function selectRoots(options: Options, project: Project): Promise<S
         ),
         code.head,
       )
-    : await discoverRoots(dir, touched, listed, code);
+    : await discoverRoots(dir, touched, listed, code, { disk, skipsReads });
+  const withReads = async (): Promise<Deployable[]> =>
+    skipsReads ? findDeployables(dir, code.head, listed, { disk }) : deployables;
   const incomplete = named ? [] : await incompleteRoots(checkout, dir, listed, project);
   refuseAbsentRoots(
     incomplete.filter(
@@ -115,7 +120,7 @@ export async function selectRoots(options: Options, project: Project): Promise<S
 
   const change: Change | undefined = files && {
     top,
-    disk: new Disk(top),
+    disk,
     files,
     deleted: gone,
     argumentFiles: argumentFiles(options, context),
@@ -174,7 +179,11 @@ export async function selectRoots(options: Options, project: Project): Promise<S
   return {
     async account() {
       const hasGenerated = untracked.size > 0;
-      const account = await accountOf({ ...search, hasGenerated }, options, project);
+      const account = await accountOf(
+        { ...search, disk, withReads, hasGenerated },
+        options,
+        project,
+      );
       const warnings = [...(account.warnings ?? []), ...order.warnings];
       return { ...account, ...byBranch.account, ...withoutEmpty({ warnings }) };
     },
@@ -207,8 +216,9 @@ async function discoverRoots(
   touched: string[],
   listed: string[],
   { head, base }: HeadAndBase,
+  options: SearchOptions,
 ): Promise<Deployable[]> {
-  const found = await findDeployables(dir, head, listed);
+  const found = await findDeployables(dir, head, listed, options);
   if (!base) return found;
   const known = new Set(found.map((one) => one.dir));
   const hidden = await hiddenRoots(touched, dir, known, head, base);

@@ -1,30 +1,33 @@
 import { foldersUpFrom, pathFrom } from "../files.ts";
 import { backticked, listOf } from "../phrases.ts";
-import { Disk } from "../repo/disk.ts";
+import type { Disk } from "../repo/disk.ts";
 import { childOf } from "../repo/paths.ts";
 import { DEFAULT_POLICY_FOLDERS } from "../settings/gate.ts";
 import { CONFIG_NAMES } from "../settings/load-config.ts";
 import type { Options } from "../settings/options.ts";
-import type { Deployable } from "./deployable.ts";
 import type { Project } from "./project.ts";
 
 const MISPLACED_CONFIGS = CONFIG_NAMES.flatMap((name) => [`.${name}`, `.github/${name}`]);
 
-type PlannedFolder = Pick<Deployable, "dir"> & Partial<Pick<Deployable, "readAmong">>;
+interface PlannedRoots {
+  dirs: string[];
+  disk: Disk;
+  /** Whether one of them reads one of these files. */
+  readsAny?: (files: string[]) => Promise<boolean>;
+}
 
 /**
  * The search for a config and for policies goes up from the working directory. Those that lie further
  * down, or under another name, look as if they judged a root and do not.
  */
-export function unusedGateWarnings(
-  planned: PlannedFolder[],
+export async function unusedGateWarnings(
+  { dirs, disk, readsAny }: PlannedRoots,
   options: Options,
-  { context, code, settings, gate }: Project,
-): string[] {
-  if (planned.length === 0) return [];
-  const disk = new Disk(code.head.tree.top);
+  { context, settings, gate }: Project,
+): Promise<string[]> {
+  if (dirs.length === 0) return [];
   const searched = foldersUpFrom(pathFrom(context.top, context.dir));
-  const below = [...new Set(planned.flatMap(({ dir }) => foldersUpFrom(dir)))]
+  const below = [...new Set(dirs.flatMap(foldersUpFrom))]
     .filter((folder) => !searched.includes(folder))
     .sort();
   const pathsIn = (folders: string[], names: string[]): string[] =>
@@ -38,15 +41,16 @@ export function unusedGateWarnings(
   const isChosen =
     options.policy.length > 0 ||
     [settings, gate.settings].some(({ config }) => config.policy.paths);
-  const policies = pathsIn(isChosen ? [] : below, DEFAULT_POLICY_FOLDERS).filter((path) => {
-    if (disk.names(path).length === 0) return false;
+  const policies: string[] = [];
+  for (const path of pathsIn(isChosen ? [] : below, DEFAULT_POLICY_FOLDERS)) {
+    if (disk.names(path).length === 0) continue;
     const files = disk
       .folders(path)
       .flatMap((folder) => pathsIn([folder], [...disk.names(folder)]))
       .filter((file) => file.endsWith(".rego"));
     // Rego that a root reads is something that it deploys.
-    return files.length > 0 && !planned.some((root) => root.readAmong?.(files).length);
-  });
+    if (files.length > 0 && !(await readsAny?.(files))) policies.push(path);
+  }
 
   return [
     configs.length > 0 &&

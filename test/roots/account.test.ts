@@ -186,6 +186,20 @@ describe("a sparse checkout", () => {
     expect(await account()).toEqual({ roots: ["prod"], unread: [] });
   });
 
+  it("with no base is an error only if a root reads what it lacks", async () => {
+    const reader = { "prod/a.tf": 'locals { a = file("../data/a.tfvars") }' };
+    const { cwd, run } = await changed({
+      ...TWO,
+      ...reader,
+      "data/a.tfvars": "",
+      "b/b.tfvars": "",
+    });
+    await git(cwd, "sparse-checkout", "set", "dev", "prod");
+    expect((await run("discover")).stderr).toContain("The root prod reads data/a.tfvars");
+    await git(cwd, "sparse-checkout", "add", "data");
+    expect((await run("discover")).exitCode).toBe(0);
+  });
+
   it("does not pass for a deletion, and may lack what is excluded", async () => {
     const { cwd, review } = await changed(TWO, BAD_PROD);
     await git(cwd, "sparse-checkout", "set", "dev");
@@ -315,6 +329,15 @@ describe("a gate that the run does not use", () => {
       expect.stringContaining("`infra/policy` judged nothing"),
     ]);
     expect((await account("infra")).warnings).toBeUndefined();
+  });
+
+  it.each([
+    ["is named", "other.txt", [expect.stringContaining("`infra/policy` judged nothing")]],
+    ["is not named if a root deploys it", "../policy/aws/p.rego", undefined],
+  ])("with no base %s", async (_, read, warnings) => {
+    const reader = { "infra/prod/b.tf": `locals { a = file("${read}") }` };
+    const { run } = await changed({ ...ROOTS, ...REGO, ...reader });
+    expect((await run("discover", "--format", "json")).json().warnings).toEqual(warnings);
   });
 
   it("is named for a given plan", async () => {

@@ -22,6 +22,8 @@ import { readStack } from "./stack.ts";
 import { readUnit } from "./terragrunt.ts";
 import { readUnitStack } from "./terragrunt-stack.ts";
 
+export type SearchOptions = Partial<Pick<RepoFiles, "disk" | "skipsReads">>;
+
 /**
  * Every root at or under `dir`, and the `listed` folders whatever they hold. Where the search finds
  * none, `dir` is one if it holds configuration.
@@ -30,10 +32,9 @@ export async function findDeployables(
   dir: string,
   modules: Modules,
   listed: string[] = [],
-  options: Pick<RepoFiles, "skipsReads"> = {},
+  { disk = new Disk(modules.tree.top), skipsReads = false }: SearchOptions = {},
 ): Promise<Deployable[]> {
-  const disk = new Disk(modules.tree.top);
-  const repository = { modules, disk, ...options };
+  const repository = { modules, disk, skipsReads };
   const found: RootCandidate[] = [];
   const strengths = new Map<string, RootEvidence["strength"]>();
   const templates = new Set<string>();
