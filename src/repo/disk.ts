@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync, readlinkSync, realpathSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
 import { isAbsolute, posix, resolve } from "node:path";
 import { pathFrom, UNREADABLE, unlessCode } from "../files.ts";
 import { getOrCompute } from "../group.ts";
@@ -98,9 +98,10 @@ export class Disk {
     return getOrCompute(this.#listed, dir, () => {
       const top = this.#top;
       if (top === undefined) return new Map();
-      const entries = unlessCode(UNREADABLE, () =>
-        readdirSync(resolve(top, dir), { withFileTypes: true }),
-      );
+      const folder = resolve(top, dir);
+      // Many that are asked for are missing, and an error costs several times this question.
+      if (!existsSync(folder)) return new Map();
+      const entries = unlessCode(UNREADABLE, () => readdirSync(folder, { withFileTypes: true }));
       return new Map(entries?.map((entry) => [entry.name, entry]));
     });
   }

@@ -3,10 +3,10 @@ import { selectedWorkspace } from "../engine/workspace.ts";
 import { pathFrom } from "../files.ts";
 import { getOrCompute } from "../group.ts";
 import { childOf, parentsOf } from "../repo/paths.ts";
-import { namesIn } from "../repo/tree.ts";
 import type { RootIdentity } from "../report/build.ts";
 import type { Options } from "../settings/options.ts";
 import {
+  ARGUMENT_VARIABLES,
   type Flag,
   namesFile,
   type PlanArguments,
@@ -95,9 +95,11 @@ export class RootStates {
     const { var: vars, "backend-config": backendConfig, "plan-args": planArgs } = this.#options;
     const varFiles = root.varFiles.map((file) => resolve(top, file));
     const own = root.configured;
+    // Copying all of the process's environment for each root is slow.
+    const variables = ARGUMENT_VARIABLES.map((name) => [name, own.env[name] ?? env[name]]);
     const given = parsePlanArguments(
       { varFiles, vars, backendConfig, planArgs },
-      { ...env, ...own.env },
+      Object.fromEntries(variables),
     );
     return [
       ...parsePlanArguments({ backendConfig: own.backendConfig }, {}),
@@ -108,7 +110,8 @@ export class RootStates {
 
   async #declared(root: StateHolder, args: PlanArguments): Promise<Backend | undefined> {
     const { dir } = root;
-    const names = await namesIn(this.#modules.tree, dir);
+    const module = await this.#modules.at(dir);
+    const { names } = module;
     const generated = names.some(isConfigFile) ? undefined : await this.#generatedUnit(dir);
     if (generated || names.some(isUnitFile)) {
       const unit = generated ?? { dir, home: dir };
@@ -119,7 +122,6 @@ export class RootStates {
       const codeDir = source !== undefined && another === undefined ? source : unit.home;
       return unitBackend(scopes, await this.#modules.at(codeDir));
     }
-    const module = await this.#modules.at(dir);
     if (module.files.length === 0 || names.some(isStackFile)) return undefined;
     // A syntax error may hide the block.
     if (module.broken.length > 0 && !backendOf(module.blocks)) return undefined;
@@ -159,7 +161,7 @@ export class RootStates {
   async #variable(
     name: string,
     root: StateHolder,
-    { blocks }: Module,
+    { blocks, names }: Module,
     args: PlanArguments,
   ): Promise<Attribute | undefined> {
     for (const flag of args.toReversed()) {
@@ -167,7 +169,7 @@ export class RootStates {
       const settings = await this.#settingsOf(flag, root);
       if (!settings || settings.attributes.has(name)) return settings?.attributes.get(name);
     }
-    const automatic = (await namesIn(this.#modules.tree, root.dir)).filter(isAutoVarFile);
+    const automatic = names.filter(isAutoVarFile);
     const isFirst = (file: string): number => Number(!file.includes(".auto."));
     for (const file of automatic.toSorted((a, b) => isFirst(b) - isFirst(a)).reverse()) {
       const given = (await this.#modules.file(childOf(root.dir, file)))?.attributes.get(name);

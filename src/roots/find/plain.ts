@@ -1,4 +1,4 @@
-import { namesIn, readTextIn } from "../../repo/tree.ts";
+import { readTextIn } from "../../repo/tree.ts";
 import { holdsRoot, isAutoVarFile } from "../../terraform/config/file-names.ts";
 import type { Modules } from "../../terraform/config/modules.ts";
 import { ReachedModules, type RepoFiles } from "../reads/reached-modules.ts";
@@ -22,7 +22,7 @@ export async function rootEvidence(
   dir: string,
   modules: Modules,
 ): Promise<RootEvidence | undefined> {
-  const { blocks, broken, files } = await modules.at(dir);
+  const { blocks, broken, files, names } = await modules.at(dir);
   const backend = backendOf(blocks);
   if (backend) {
     const isEmpty = backend.attributes.size + backend.blocks.length === 0;
@@ -39,7 +39,7 @@ export async function rootEvidence(
   if (shows(BACKEND_TEXT)) return { because: "declares a backend", strength: "backend" };
   if (blocks.some(({ type }) => type === "provider") || shows(PROVIDER_TEXT))
     return { because: "configures a provider", strength: "weak" };
-  const varFile = files.length > 0 && (await namesIn(modules.tree, dir)).find(isAutoVarFile);
+  const varFile = files.length > 0 && names.find(isAutoVarFile);
   return varFile ? { because: `holds ${varFile}`, strength: "weak" } : undefined;
 }
 

@@ -15,6 +15,8 @@ export interface DeclaredBlock extends Block {
 /** The configuration of one folder, with its override files worked in. */
 export interface Module {
   dir: string;
+  /** Of all that the folder holds. */
+  names: string[];
   files: string[];
   blocks: DeclaredBlock[];
   /** The files with a syntax error. */
@@ -98,14 +100,15 @@ export async function loadModule(
   dir: string,
   accepts: (name: string) => boolean,
 ): Promise<Module> {
-  const names = (await namesIn(tree, dir)).filter(accepts);
+  const names = await namesIn(tree, dir);
+  const accepted = names.filter(accepts);
   // Under OpenTofu, main.tofu hides main.tf.
-  const inUse = names.filter(
+  const inUse = accepted.filter(
     (name) =>
       !/\.tf(?:\.json)?$/.test(name) ||
-      !names.includes(name.replace(/\.tf(?=(?:\.json)?$)/, ".tofu")),
+      !accepted.includes(name.replace(/\.tf(?=(?:\.json)?$)/, ".tofu")),
   );
-  const module: Module = { dir, files: [], blocks: [], broken: [] };
+  const module: Module = { dir, names, files: [], blocks: [], broken: [] };
   for (const name of inUse.toSorted(
     (a, b) => Number(isOverrideFile(a)) - Number(isOverrideFile(b)),
   )) {
