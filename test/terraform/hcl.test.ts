@@ -21,6 +21,17 @@ it("reads blocks with their lines, past comments, CRLF and exponents", async () 
   expect(literals(blocks[0])).toEqual({ n: 1e30, source: './a"${b}', t: undefined, on: true });
 });
 
+it("tells numbers and booleans from expressions that start like them", async () => {
+  const text = "a = {\n  n = 012\n  sum = 1 + 2\n  no = false # why\n  t = true ? 3 : 4\n}\n";
+  const object = (await parseHcl(text)).attributes.get("a");
+  expect(Object.fromEntries(object?.entries ?? [])).toEqual({
+    n: { line: 2, source: "012", literal: 12, constants: ["012"] },
+    sum: { line: 3, source: "1 + 2", constants: ["1", "2"] },
+    no: { line: 4, source: "false", literal: false, constants: [] },
+    t: { line: 5, source: "true ? 3 : 4", constants: ["3", "4"] },
+  });
+});
+
 it("finds the constants of nested values", async () => {
   const { attributes } = await parseHcl('a = { k = ["x", 12], "q" = { r = "y" } }\n');
   expect(attributes.get("a")?.constants).toEqual(["x", "12", "y"]);

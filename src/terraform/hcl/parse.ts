@@ -123,16 +123,19 @@ function readBody(parent: Node | undefined, file: File, body: Body, header: stri
 }
 
 function addAttribute(node: Node, file: File, { attributes }: Body): void {
-  const whole = sourceOf(node, file.text);
-  const [start = "", name] = NAME.exec(whole) ?? [];
-  const quick = name && fromText(whole.slice(start.length), node.startPosition.row + 1, file);
-  if (name && quick) {
-    attributes.set(name, quick);
-    return;
-  }
+  if (addFromText(node, file, attributes)) return;
   const [key, ...rest] = node.namedChildren;
   const value = rest.find(({ type }) => type === "expression");
   if (key && value) attributes.set(sourceOf(key, file.text), readAttribute(value, file));
+}
+
+/** For `name = value`, in a body or an object. False if the text alone does not tell. */
+function addFromText(node: Node, file: File, into: Map<string, Attribute>): boolean {
+  const whole = sourceOf(node, file.text);
+  const [start = "", name] = NAME.exec(whole) ?? [];
+  const value = name && fromText(whole.slice(start.length), node.startPosition.row + 1, file);
+  if (name && value) into.set(name, value);
+  return Boolean(value);
 }
 
 /** Undefined for an expression whose shape only its nodes can tell. */
@@ -143,6 +146,9 @@ function fromText(source: string, line: number, { parser, broken }: File): Attri
     // As in the grammar, spaces around the text are no part of a constant.
     return { line, source, literal, constants: literal.trim() ? [literal.trim()] : [] };
   }
+  if (source === "true" || source === "false")
+    return { line, source, literal: source === "true", constants: [] };
+  if (/^\d+$/.test(source)) return { line, source, literal: Number(source), constants: [source] };
   if (source.startsWith("{") || (MAY_BE_LITERAL.test(source) && !INTERPOLATES.test(source)))
     return undefined;
   return new LazyAttribute(source, line, parser);
@@ -177,7 +183,7 @@ function readAttribute(expression: Node, file: File): Attribute {
   if (inner?.type === "object" && file.depth < MAX_NESTING) {
     const entries = new Map<string, Attribute>();
     for (const element of inner.namedChildren) {
-      if (element.type !== "object_elem") continue;
+      if (element.type !== "object_elem" || addFromText(element, file, entries)) continue;
       const [key, value] = [element.childForFieldName("key"), element.childForFieldName("val")];
       if (key && value)
         entries.set(unquote(sourceOf(key, file.text)), readAttribute(value, inside(file)));
