@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { UserError } from "../errors.ts";
-import { isWithin, tidy } from "../repo/paths.ts";
+import { isWithin, leavesTop, tidy } from "../repo/paths.ts";
 import type { LoadedConfig } from "../settings/load-config.ts";
 import type { RootEntry } from "../settings/root-entry.ts";
 import { isGlob, matchesFrom } from "./patterns.ts";
@@ -16,7 +16,7 @@ export function listedFolders(dir: string, { config, home }: LoadedConfig): stri
   return config.roots
     .filter((entry) => !isGlob(entry.dir))
     .map((entry) => tidy(posix.join(home, entry.dir)))
-    .filter((folder) => !folder.startsWith("../") && isWithin(folder, dir));
+    .filter((folder) => !leavesTop(folder) && isWithin(folder, dir));
 }
 
 /** The environments or workspaces that an entry lists. Each ends the name of a root. */
