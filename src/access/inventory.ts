@@ -41,7 +41,7 @@ export function sidesOfPlan(
   references: () => References,
   written?: WrittenLinks,
 ): Inventories {
-  const resources = [...(plan.resource_changes ?? []), ...unlisted(plan)];
+  const resources = (plan.resource_changes ?? []).concat(unlisted(plan));
   return {
     before: new Inventory("before", resources, references),
     after: new Inventory("after", resources, references, written),
@@ -67,6 +67,10 @@ function unlisted(plan: RawPlan): RawResourceChange[] {
   );
 }
 
+const USUAL_KEYS = ["id", "name", "arn"];
+// Stands for an argument in the index by block.
+const BLOCK = "";
+
 /** A root's resources before its plan, or after. */
 export class Inventory {
   readonly side: "before" | "after";
@@ -76,7 +80,8 @@ export class Inventory {
   readonly #deferred = new Set<string>();
   readonly #references: () => References;
   readonly #written: WrittenLinks;
-  readonly #indexes = new Map<string, Map<unknown, Item[]>>();
+  /** By type, then by argument, then by value. */
+  readonly #indexes = new Map<string, Map<string, Map<unknown, Item[]>>>();
 
   constructor(
     side: "before" | "after",
@@ -90,7 +95,7 @@ export class Inventory {
     for (const { address, type = "", mode = "managed", deposed, change } of resources) {
       if (mode === "data" && change.actions[0] === "read") this.#deferred.add(withoutKeys(address));
       // What is forgotten stays as it is.
-      const values = change.actions.join() === "forget" ? change.before : change[side];
+      const values = isForgotten(change) ? change.before : change[side];
       if (mode !== "managed" || deposed || !isObject(values)) continue;
       const item = { address, type, values, change };
       addTo(this.byType, type, item);
@@ -99,7 +104,9 @@ export class Inventory {
   }
 
   ofType(...types: string[]): Item[] {
-    return types.flatMap((type) => this.byType.get(type) ?? []);
+    let items: Item[] = [];
+    for (const type of types) items = items.concat(this.byType.get(type) ?? []);
+    return items;
   }
 
   at(address: string): Item | undefined {
@@ -170,11 +177,13 @@ export class Inventory {
   }
 
   /** The resources of these types that an argument names, by one of `keys` or by a reference. */
-  linked(item: Item, argument: string, types: string[], keys = ["id", "name", "arn"]): Link[] {
+  linked(item: Item, argument: string, types: string[], keys = USUAL_KEYS): Link[] {
     const choose = (all: Item[]): Item | undefined => this.#likeliest(all, item, argument);
-    const known = [item.values[argument]]
-      .flat()
-      .flatMap((value) => this.named(value, types, keys, choose) ?? []);
+    const known: Link[] = [];
+    for (const value of membersOf(item.values[argument])) {
+      const link = this.named(value, types, keys, choose);
+      if (link) known.push(link);
+    }
     if (!this.isUnknown(item, argument)) return known;
     const written = this.#written(item.address, argument);
     if (written)
@@ -198,14 +207,14 @@ export class Inventory {
   named(
     value: Json | undefined,
     types: string[],
-    keys = ["id", "name", "arn"],
+    keys = USUAL_KEYS,
     choose = (namesakes: Item[]): Item | undefined => namesakes[0],
   ): Link | undefined {
     if (typeof value !== "string" || value === "") return undefined;
     for (const type of types) {
       for (const key of keys) {
-        const all = this.#index(type, key, ({ values }) => values[key]).get(value) ?? [];
-        const item = all.length > 1 ? choose(all) : all[0];
+        const all = this.#index(type, key).get(value);
+        const item = all && (all.length > 1 ? choose(all) : all[0]);
         if (item) return { name: item.address, item };
       }
     }
@@ -250,18 +259,33 @@ export class Inventory {
   }
 
   #instancesOf(type: string, block: string): Item[] {
-    return this.#index(type, "", ({ address }) => withoutKeys(address)).get(block) ?? [];
+    return this.#index(type, BLOCK).get(block) ?? [];
   }
 
-  #index(type: string, name: string, keyOf: (item: Item) => unknown): Map<unknown, Item[]> {
-    return getOrCompute(this.#indexes, `${type} ${name}`, () => groupBy(this.ofType(type), keyOf));
+  #index(type: string, key: string): Map<unknown, Item[]> {
+    const ofType = getOrCompute(this.#indexes, type, () => new Map());
+    return getOrCompute(ofType, key, () =>
+      groupBy(this.ofType(type), ({ address, values }) =>
+        key === BLOCK ? withoutKeys(address) : values[key],
+      ),
+    );
   }
+}
+
+function isForgotten({ actions }: RawChange): boolean {
+  return actions.length === 1 && actions[0] === "forget";
+}
+
+/** An argument that may be a list, as one. */
+export function membersOf(value: Json | undefined): Json[] {
+  if (value === undefined) return [];
+  return Array.isArray(value) ? value : [value];
 }
 
 /** Whether the plan creates or destroys the resource, or alters one of these arguments. */
 export function alters({ change }: Item, ...names: string[]): boolean {
   const { actions, before, after, after_unknown: unknown } = change;
-  if (actions[0] === "no-op" || actions.join() === "forget") return false;
+  if (actions[0] === "no-op" || isForgotten(change)) return false;
   if (!before || !after) return true;
   return names.some(
     (name) => hasMark(child(unknown, name)) || !isSameJson(child(before, name), child(after, name)),
@@ -270,7 +294,7 @@ export function alters({ change }: Item, ...names: string[]): boolean {
 
 /** A mark on one side hides the other too. */
 export function isMarked({ change }: Pick<Item, "change">, ...names: string[]): boolean {
-  return [change.before_sensitive, change.after_sensitive].some(
-    (marks) => marks === true || names.some((name) => hasMark(child(marks, name))),
-  );
+  const { before_sensitive: before, after_sensitive: after } = change;
+  if (before === true || after === true) return true;
+  return names.some((name) => hasMark(child(before, name)) || hasMark(child(after, name)));
 }

@@ -5,7 +5,7 @@ import type { RawPlan } from "../terraform/plan/format.ts";
 import { awsPermissions } from "./aws/permissions.ts";
 import { writtenLinksOf } from "./aws/written-links.ts";
 import { azureGrants } from "./azure/grants.ts";
-import type { AccessChange } from "./entry.ts";
+import type { AccessChange, AccessFact } from "./entry.ts";
 import { googleGrants } from "./google/grants.ts";
 import { type Inventories, type Inventory, sidesOfPlan } from "./inventory.ts";
 import { networkAccess } from "./network/access.ts";
@@ -40,14 +40,18 @@ async function readAccess(planned: RawPlan, code: ModuleTree): Promise<AccessMod
   const written = await writtenLinksOf(planned, code);
   const sides = sidesOfPlan(plan, () => (references ??= new References(plan, code)), written);
   const changes = READERS.map((read) => read(sides));
-  const facts = changes.flatMap((change) => change.facts);
-  const causes = new Set(facts.flatMap(({ address, via }) => [address, ...via]));
+  const facts = ([] as AccessFact[]).concat(...changes.map((change) => change.facts));
   const same = new Set(changes.flatMap((change) => change.same));
+  if (same.size > 0)
+    for (const { address, via } of facts) {
+      same.delete(address);
+      for (const step of via) same.delete(step);
+    }
   return {
     plan,
     after: sides.after,
     facts,
-    same: [...same].filter((address) => !causes.has(address)),
+    same: [...same],
     removedDenies: () => changes.flatMap((change) => change.removedDenies?.() ?? []),
     isMoved: (grant) => changes.some((change) => change.isMoved?.(grant)),
   };

@@ -1,7 +1,7 @@
 import { UNKNOWN_TEXT } from "../../terraform/hcl/print.ts";
 import { child, type Json } from "../../terraform/plan/json.ts";
 import { type Inventories, type Inventory, type Item, isMarked } from "../inventory.ts";
-import { type Holder, stepOf } from "./holder.ts";
+import { documentOf, gapAt, type PolicyDocument, stepOf } from "./holder.ts";
 import { statementsOf } from "./statements.ts";
 
 interface GrantType {
@@ -109,22 +109,19 @@ export function grantOf(
   target: string,
   side: Inventory,
   { secretNames }: Inventories,
-): Pick<Holder, "statements" | "gaps"> {
+): PolicyDocument {
   const type = GRANT_TYPES[item.type];
   const grant = type?.read(
     (name) => item.values[name] ?? (side.isUnknown(item, name) ? UNKNOWN_TEXT : undefined),
   );
-  if (!type || !grant) return { statements: [], gaps: [] };
+  if (!type || !grant) return documentOf({ steps: [] }, []);
   const { action, principal, tests = {} } = grant;
   const origin = {
     steps: [stepOf(item, type.target[0], ...type.names)],
     isSensitive: isMarked(item, ...type.names) || secretNames.some((name) => name === principal),
   };
   if ([action, principal].flat().some((one) => !one || one === UNKNOWN_TEXT))
-    return {
-      statements: [],
-      gaps: [{ origin, why: "its principal or its action is unknown until apply" }],
-    };
+    return gapAt(origin, "its principal or its action is unknown until apply");
   const qualifier = qualifierOf(item);
   const Statement = {
     Effect: "Allow",
@@ -135,5 +132,5 @@ export function grantOf(
       StringLike: Object.fromEntries(Object.entries(tests).filter(([, value]) => value)),
     },
   };
-  return { statements: statementsOf(JSON.stringify({ Statement }), origin).statements, gaps: [] };
+  return documentOf(origin, statementsOf(JSON.stringify({ Statement }), origin).statements);
 }

@@ -5,11 +5,18 @@ import { ownAccounts } from "./accounts.ts";
 import { hasUnseenGrants, liftedDenies, unseenLifts, widensBoundary } from "./denials.ts";
 import { excessOf, TooComplex } from "./difference.ts";
 import { causeAmong, factsOf, stepsOf } from "./facts.ts";
-import { type Holder, isChanged } from "./holder.ts";
+import {
+  type Holder,
+  isChanged,
+  isTouched,
+  readHolder,
+  type UnreadHolder,
+  unreadHolder,
+} from "./holder.ts";
 import { identitiesOf } from "./identities.ts";
 import { type HolderPair, moveFinder } from "./moves.ts";
 import { resourcesOf } from "./resource-policies.ts";
-import type { GrantStep } from "./statements.ts";
+import type { GrantStep, Statement } from "./statements.ts";
 
 /** What identities may do, and who may assume roles and use resources. */
 export function awsPermissions(sides: Inventories): AccessChange {
@@ -20,55 +27,57 @@ export function awsPermissions(sides: Inventories): AccessChange {
     isMoved: moveFinder(pairs, sides),
     removedDenies: () => pairs.flatMap((pair) => unseenLifts(pair, sides)),
   };
+  const add = (before: UnreadHolder, after: UnreadHolder): void => {
+    if (!isTouched(before) && !isTouched(after)) return;
+    const old = readHolder(before);
+    const now = readHolder(after);
+    const changed = stepsOf(old)
+      .concat(stepsOf(now))
+      .filter((step) => step.isChanged);
+    if (changed.length === 0) return;
+    const pair: HolderPair = [old, now];
+    pairs.push(pair);
+    const facts = compare(old, now).filter((fact) => !isKeyDefault(fact, pair, sides));
+    const hasUnseen = hasUnseenGrants(pair, sides);
+    if (hasUnseen) facts.push(...unseenGains(pair, facts));
+    for (const fact of facts) change.facts.push(fact);
+    if (facts.length > 0) return;
+    const mayLose = hasUnseen && (liftedDenies(now, old).length > 0 || widensBoundary(now, old));
+    if (!mayLose) for (const { address } of changed) change.same.push(address);
+  };
   for (const [before, after] of [identitiesOf(sides), resourcesOf(sides)]) {
-    for (const key of new Set([...after.keys(), ...before.keys()])) {
-      const known = after.get(key) ?? (before.get(key) as Holder);
-      const none = { name: known.name, kind: known.kind, statements: [], gaps: [] };
-      const [old, now] = [before.get(key) ?? none, after.get(key) ?? none];
-      const changed = stepsOf(old)
-        .concat(stepsOf(now))
-        .filter((step) => step.isChanged);
-      if (changed.length === 0) continue;
-      const pair: HolderPair = [old, now];
-      pairs.push(pair);
-      const facts = compare(old, now).filter((fact) => !isKeyDefault(fact, pair, sides));
-      const hasUnseen = hasUnseenGrants(pair, sides);
-      if (hasUnseen) facts.push(...unseenGains(pair, facts));
-      const mayLose = hasUnseen && (liftedDenies(now, old).length > 0 || widensBoundary(now, old));
-      if (facts.length === 0 && !mayLose)
-        change.same.push(...changed.map(({ address }) => address));
-      for (const fact of facts) change.facts.push(fact);
-    }
+    const emptied = ({ key, name, kind }: UnreadHolder): UnreadHolder =>
+      unreadHolder(key, name, kind);
+    for (const now of after.values()) add(before.get(now.key) ?? emptied(now), now);
+    for (const old of before.values()) if (!after.has(old.key)) add(old, emptied(old));
   }
   return change;
 }
 
 function compare(old: Holder, now: Holder): AccessFact[] {
-  const unknowns = onePerAddress(
-    [...now.gaps, ...old.gaps]
-      .filter(isChanged)
-      .map(({ origin, why }) => unknownFact([old, now], origin.steps, why)),
-  );
-
-  // What a policy said may still be in its unknown successor, so none of that counts as lost or lifted.
-  const unread = new Set(now.gaps.filter(isChanged).map(({ origin }) => origin.steps[0]?.address));
-  const kept = old.statements.filter(({ origin }) => unread.has(origin.steps[0]?.address));
-  const assumed = kept.length > 0 ? { ...now, statements: [...now.statements, ...kept] } : now;
+  const gaps = now.gaps.concat(old.gaps).filter(isChanged);
+  const unknowns = gaps.map(({ origin, why }) => unknownFact([old, now], origin.steps, why));
+  const kept = keptUnread(old, now);
+  const assumed = kept.length > 0 ? { ...now, statements: now.statements.concat(kept) } : now;
   try {
-    return [
-      ...factsOf(
-        "gained",
-        excessOf(now, old, "gained").filter(({ limit }) => !kept.some((one) => one === limit)),
-        now,
-        old,
-      ),
-      ...unknowns,
-      ...factsOf("lost", excessOf(old, assumed, "lost"), old, assumed),
-    ];
+    const gains = excessOf(now, old, "gained").filter(
+      ({ limit }) => !kept.some((one) => one === limit),
+    );
+    return factsOf("gained", gains, now, old).concat(
+      onePerAddress(unknowns),
+      factsOf("lost", excessOf(old, assumed, "lost"), old, assumed),
+    );
   } catch (error) {
     if (!(error instanceof TooComplex)) throw error;
     return [unknownFact([old, now], [], "its policies overlap in too many ways to compare")];
   }
+}
+
+/** What a policy said may still be in its unknown successor, so none of that counts as lost or lifted. */
+function keptUnread(old: Holder, now: Holder): Statement[] {
+  if (now.gaps.length === 0) return [];
+  const unread = new Set(now.gaps.filter(isChanged).map(({ origin }) => origin.steps[0]?.address));
+  return old.statements.filter(({ origin }) => unread.has(origin.steps[0]?.address));
 }
 
 /** A limit that goes from grants which the plan does not show gives a gain that cannot be named. */
@@ -109,6 +118,7 @@ function unknownFact([old, now]: HolderPair, steps: GrantStep[], why: string): A
 }
 
 function onePerAddress(facts: AccessFact[]): AccessFact[] {
+  if (facts.length < 2) return facts;
   return groupsOf(facts, ({ address }) => address).map(([first]) => first);
 }
 
@@ -118,8 +128,9 @@ function isKeyDefault(
   pair: HolderPair,
   { before, after }: Inventories,
 ): boolean {
+  if (what.length > 1 || what[0] !== "kms:*" || condition) return false;
   const key = after.at(holder) ?? before.at(holder);
-  if (!key?.type.startsWith("aws_kms_") || what.join() !== "kms:*" || condition) return false;
+  if (!key?.type.startsWith("aws_kms_")) return false;
   return (
     pair.some(({ statements }) => statements.length === 0) &&
     who === `account ${account}` &&

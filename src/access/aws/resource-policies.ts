@@ -2,7 +2,15 @@ import { getOrCompute } from "../../group.ts";
 import { alters, type Inventories, type Inventory, type Item, isMarked } from "../inventory.ts";
 import { ownAccounts } from "./accounts.ts";
 import { GRANT_TYPES, grantOf, qualifierOf } from "./argument-grants.ts";
-import { addDocument, documentAt, type Holder, type Holders, stepOf } from "./holder.ts";
+import {
+  documentAt,
+  type Holder,
+  type Holders,
+  type PolicyDocument,
+  type Reading,
+  stepOf,
+  unreadHolder,
+} from "./holder.ts";
 import type { Statement } from "./statements.ts";
 
 /** Any AWS resource can hold a policy under one of these. */
@@ -51,8 +59,22 @@ export function resourcesOf(sides: Inventories): [before: Holders, after: Holder
 
 function read(side: Inventory, sides: Inventories, hadOwn: Set<string>): Holders {
   const holders: Holders = new Map();
-  const holderOf = (key: string, name: string, kind: Holder["kind"] = "resource"): Holder =>
-    getOrCompute(holders, key, (): Holder => ({ name, kind, statements: [], gaps: [] }));
+  const add = (
+    key: string,
+    name: string,
+    document: PolicyDocument,
+    kind: Holder["kind"] = "resource",
+  ): void => {
+    const holder = getOrCompute(holders, key, () => unreadHolder(key, name, kind));
+    const read = (): Reading => {
+      const { statements, gaps } = document.read();
+      return {
+        statements: statements.map((one) => inOwnTerms(one, holder.name, sides.before)),
+        gaps,
+      };
+    };
+    holder.documents.push({ origin: document.origin, read });
+  };
 
   for (const role of side.ofType("aws_iam_role")) {
     if (role.change.actions[0] === "no-op") continue;
@@ -62,10 +84,7 @@ function read(side: Inventory, sides: Inventories, hadOwn: Set<string>): Holders
       : sides.before.named(role.values.name, ["aws_iam_role"], ["name"])?.item;
     const { address } = namesake && !sides.after.at(namesake.address) ? namesake : role;
     const key = holders.has(`trust ${address}`) ? role.address : address;
-    addDocument(
-      holderOf(`trust ${key}`, role.address, "trust"),
-      documentAt(role, "assume_role_policy", side, sides),
-    );
+    add(`trust ${key}`, role.address, documentAt(role, "assume_role_policy", side, sides), "trust");
   }
 
   const hasOwn = new Set<string>();
@@ -74,23 +93,20 @@ function read(side: Inventory, sides: Inventories, hadOwn: Set<string>): Holders
       const { name, key } = targetOf(item, argument, types, side);
       hasOwn.add(name);
       for (const policy of argumentsOf(item, side))
-        addDocument(
-          holderOf(key, name),
-          documentAt(item, policy, side, sides, { ties: [stepOf(item, argument)] }),
-        );
+        add(key, name, documentAt(item, policy, side, sides, { ties: [stepOf(item, argument)] }));
     }
   }
   for (const [type, items] of side.byType) {
     if (!type.startsWith("aws_") || Object.hasOwn(TARGETS, type) || NO_GRANTS.test(type)) continue;
     if (Object.hasOwn(GRANT_TYPES, type)) continue;
-    for (const item of items.filter(({ address }) => !hasOwn.has(address))) {
+    for (const item of items) {
       for (const policy of argumentsOf(item, side)) {
+        if (hasOwn.has(item.address)) continue;
         // The mirror of a policy that this plan destroys.
         if (hadOwn.has(item.address) && !alters(item, policy)) continue;
-        const document = documentAt(item, policy, side, sides);
         const text = item.values[policy];
         if (typeof text !== "string" || text.includes("Principal"))
-          addDocument(holderOf(item.address, item.address), document);
+          add(item.address, item.address, documentAt(item, policy, side, sides));
       }
     }
   }
@@ -99,11 +115,9 @@ function read(side: Inventory, sides: Inventories, hadOwn: Set<string>): Holders
   for (const [type, { target }] of Object.entries(GRANT_TYPES)) {
     for (const item of side.ofType(type)) {
       const { name, key } = targetOf(item, target[0], target.slice(1), side);
-      addDocument(holderOf(key + qualifierOf(item), name), grantOf(item, name, side, sides));
+      add(key + qualifierOf(item), name, grantOf(item, name, side, sides));
     }
   }
-  for (const holder of holders.values())
-    holder.statements = holder.statements.map((one) => inOwnTerms(one, holder.name, sides.before));
   return holders;
 }
 

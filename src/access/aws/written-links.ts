@@ -32,6 +32,7 @@ const ARGUMENTS = [
  * `AdministratorAccess` beside a new policy's ARN is nowhere else.
  */
 export async function writtenLinksOf(plan: RawPlan, code: ModuleTree): Promise<WrittenLinks> {
+  if (!code.tree) return () => undefined;
   const addresses = new Set(
     plan.resource_changes
       ?.filter(
@@ -41,7 +42,7 @@ export async function writtenLinksOf(plan: RawPlan, code: ModuleTree): Promise<W
       )
       .map(({ address }) => address),
   );
-  if (addresses.size === 0 || !code.tree) return () => undefined;
+  if (addresses.size === 0) return () => undefined;
   const parser = await hclParser();
   let planned: PlannedRoot | undefined;
   return (address, argument) => {

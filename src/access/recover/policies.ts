@@ -33,9 +33,9 @@ type ArgumentPath = [argument: string] | [block: string, index: number, argument
  */
 export async function withRecoveredPolicies(plan: RawPlan, code: ModuleTree): Promise<RawPlan> {
   const resources = plan.resource_changes ?? [];
-  const candidates = resources.flatMap((resource) =>
-    unknownArguments(resource).map((path) => ({ resource, path })),
-  );
+  const candidates: { resource: RawResourceChange; path: ArgumentPath }[] = [];
+  for (const resource of resources)
+    for (const path of unknownArguments(resource)) candidates.push({ resource, path });
   if (candidates.length === 0) return plan;
   const blocks = blocksOfPlan(plan);
   // What the code does not set is a mirror, or the provider's own. A plan lists no `dynamic` block.
@@ -69,14 +69,14 @@ export async function withRecoveredPolicies(plan: RawPlan, code: ModuleTree): Pr
 function unknownArguments({ mode, type = "", change }: RawResourceChange): ArgumentPath[] {
   const marks = change.after_unknown;
   if (mode === "data" || !isObject(marks) || !/^(?:aws|google)_/.test(type)) return [];
-  const paths = ARGUMENTS.filter((name) => marks[name] === true).map(
-    (name): ArgumentPath => [name],
-  );
+  const paths: ArgumentPath[] = [];
+  for (const name of ARGUMENTS) if (marks[name] === true) paths.push([name]);
   if (marks[INGRESS] === true && !change.before && type.endsWith("_security_group"))
     paths.push([INGRESS]);
   const inline = marks[INLINE];
-  for (const [i, block] of Array.isArray(inline) ? inline.entries() : [])
-    if (child(block, "policy") === true) paths.push([INLINE, i, "policy"]);
+  if (Array.isArray(inline))
+    for (const [i, block] of inline.entries())
+      if (child(block, "policy") === true) paths.push([INLINE, i, "policy"]);
   return paths;
 }
 
