@@ -12,40 +12,64 @@ export interface Clause {
 
 export function clausesOf(condition: Json | undefined): Clause[] {
   if (!isObject(condition)) return [];
-  return Object.entries(condition).flatMap(([operator, tests]) =>
-    Object.entries(isObject(tests) ? tests : {}).map(([key, values]) => ({
-      operator,
-      key,
-      values: [values]
-        .flat()
-        .map((value) => (typeof value === "string" ? value : JSON.stringify(value)))
-        .sort(),
-    })),
-  );
+  const clauses: Clause[] = [];
+  for (const operator in condition) {
+    const tests = condition[operator];
+    if (!isObject(tests)) continue;
+    for (const key in tests) {
+      const value = tests[key] as Json;
+      const values = Array.isArray(value) ? value.map(textOfValue).sort() : [textOfValue(value)];
+      clauses.push({ operator, key, values });
+    }
+  }
+  return clauses;
 }
 
+const textOfValue = (value: Json): string =>
+  typeof value === "string" ? value : JSON.stringify(value);
+
 const isNegated = ({ operator }: Clause): boolean => operator.includes("Not");
+/** It holds when it holds for any one of its values. */
+const splits = (clause: Clause): boolean =>
+  !isNegated(clause) && !clause.operator.startsWith("ForAll");
 const isPlain = ({ operator }: Clause): boolean =>
   !/^ForAllValues:|IfExists$|^Null$/.test(operator);
-const isSameKey = (a: Clause, b: Clause): boolean => a.key.toLowerCase() === b.key.toLowerCase();
-const takesPatterns = ({ operator }: Clause): boolean => /Like|Arn/.test(operator);
+const isSameKey = (a: Clause, b: Clause): boolean =>
+  a.key === b.key || a.key.toLowerCase() === b.key.toLowerCase();
+const takesPatterns = ({ operator }: Clause): boolean =>
+  operator.includes("Like") || operator.includes("Arn");
 const familyOf = ({ operator }: Clause): string =>
   operator.replace(/(?:String|Arn)(Not)?(?:Equals|Like)(?!IgnoreCase)/, "Text$1");
+const isSameFamily = (a: Clause, b: Clause): boolean =>
+  a.operator === b.operator || familyOf(a) === familyOf(b);
 
 function isAmong(value: string, of: Clause, among: Clause): boolean {
   if (takesPatterns(among)) return among.values.some((pattern) => covers(pattern, value));
   return among.values.includes(value) && !(takesPatterns(of) && hasWildcard(value));
 }
 
+function isWithin(narrow: Clause, wide: Clause): boolean {
+  return narrow === wide || narrow.values.every((value) => isAmong(value, narrow, wide));
+}
+
 /** Whether a request of which `known` holds must also meet `wanted`. */
 export function implies(known: Clause[], wanted: Clause[]): boolean {
   return wanted.every((test) =>
     known.some((fact) => {
-      if (!isSameKey(fact, test) || familyOf(fact) !== familyOf(test)) return false;
-      const [narrow, wide] = isNegated(test) ? [test, fact] : [fact, test];
-      return narrow.values.every((value) => isAmong(value, narrow, wide));
+      if (!isSameKey(fact, test) || !isSameFamily(fact, test)) return false;
+      return isNegated(test) ? isWithin(test, fact) : isWithin(fact, test);
     }),
   );
+}
+
+/**
+ * Each of these is the first value of some clause, in every one of `casesOf` that implies these
+ * clauses.
+ */
+export function requiredValues(clauses: Clause[]): string[] {
+  const isExact = (clause: Clause): boolean =>
+    splits(clause) && clause.values.length === 1 && !clause.values.some(hasWildcard);
+  return clauses.filter(isExact).map(({ values }) => values[0] as string);
 }
 
 /** Whether no request can meet all of them, as far as that is plain. */
@@ -69,15 +93,13 @@ export function isImpossible(clauses: Clause[]): boolean {
 
 /** The same condition as cases with one value for each test, so that splitting a statement changes nothing. */
 export function casesOf(clauses: Clause[]): Clause[][] {
+  if (clauses.every(({ values }) => values.length === 1)) return [clauses];
   let cases: Clause[][] = [[]];
   for (const clause of clauses) {
-    const splits =
-      !isNegated(clause) &&
-      !clause.operator.startsWith("ForAll") &&
-      cases.length * clause.values.length <= MOST_CASES;
-    const options = splits
-      ? clause.values.map((value) => ({ ...clause, values: [value] }))
-      : [clause];
+    const options =
+      splits(clause) && cases.length * clause.values.length <= MOST_CASES
+        ? clause.values.map((value) => ({ ...clause, values: [value] }))
+        : [clause];
     cases = cases.flatMap((start) => options.map((option) => [...start, option]));
   }
   return cases;
@@ -99,6 +121,7 @@ export function namesCaller(clause: Clause): boolean {
 }
 
 export function printClauses(clauses: Clause[]): string {
+  if (clauses.length === 0) return "";
   const textOf = (clause: Clause): string => {
     const { operator, key, values } = clause;
     const isUsual = /^(?:(?:String|Arn)(?:Not)?(?:Equals|Like)|Bool|(?:Not)?IpAddress)$/.test(

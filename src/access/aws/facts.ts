@@ -1,9 +1,9 @@
-import { groupsOf } from "../../group.ts";
+import { type Group, groupBy } from "../../group.ts";
 import type { AccessFact } from "../entry.ts";
 import { type Clause, namesCaller, printClauses } from "./conditions.ts";
-import type { Excess } from "./difference.ts";
 import { GITHUB, type Holder } from "./holder.ts";
 import { covers } from "./patterns.ts";
+import type { Excess } from "./request.ts";
 import type { GrantStep, Origin, PatternSet, Statement } from "./statements.ts";
 
 const MOST_EXCEPTIONS = 20;
@@ -18,41 +18,25 @@ export function factsOf(
   if (found.length === 0) return [];
   const all = less.statements.concat(less.boundary ?? [], more.statements, more.boundary ?? []);
   // A limit's patterns can end up in a fact, and so can its secrets.
-  const hasSensitiveLimit = all.some(
-    (one) =>
-      one.origin.isSensitive &&
-      (one.isDeny ||
-        one.action.isNegated ||
-        one.resource.isNegated ||
-        one.principal.isNegated ||
-        !(more.statements.includes(one) || less.statements.includes(one))),
-  );
+  const hasSensitiveLimit =
+    less.statements.some(isSensitiveLimit) ||
+    more.statements.some(isSensitiveLimit) ||
+    [less, more].some(({ boundary }) => boundary?.some(({ origin }) => origin.isSensitive));
   // As the grant itself writes it, or else as any statement does.
   const spelt = (action: string, grant: Statement): string =>
     spellingIn(grant, action) ??
     spellingIn(all.findLast((one) => spellingIn(one, action)) ?? grant, action) ??
     action;
-  const grants = new Map(more.statements.map((one, i) => [one, i]));
+  const isIdentity = more.kind === "identity";
 
-  const keyOf = ({ grant, principal, resource, condition, limit, except }: Excess): string =>
-    [grants.get(grant), principal, resource, typeof limit, except, printClauses(condition)].join(
-      "\0",
-    );
-  return groupsOf(found, keyOf).map((same): AccessFact => {
-    const [{ grant, principal, resource, condition, limit }] = same;
-    const exceptions = same.flatMap(({ except = [] }) => except);
-    const isIdentity = more.kind === "identity";
+  return alike(found).map((same): AccessFact => {
+    const { grant, principal, resource, condition, limit } = same[0];
     const callers = isIdentity ? [] : condition.filter(namesCaller);
-    const rest = printClauses(
-      condition.filter((clause) => !callers.includes(clause) && !isUsualAudience(clause)),
-    );
-    const limitSteps =
-      limit === "boundary"
-        ? [...(less.boundarySteps ?? []), ...(more.boundarySteps ?? [])]
-        : (limit?.origin.steps ?? []);
+    const steps = limit
+      ? stepsOfLimit(limit, more, less).concat(grant.origin.steps)
+      : grant.origin.steps;
     const isSensitive = grant.origin.isSensitive || hasSensitiveLimit;
-    const steps = [...limitSteps, ...grant.origin.steps];
-    return {
+    const fact: AccessFact = {
       effect,
       kind: more.kind === "trust" ? "trust" : "permission",
       address: causeAmong(steps, [more, less]),
@@ -62,21 +46,51 @@ export function factsOf(
         !isIdentity && (resource === "*" || isSensitive)
           ? more.name
           : withExceptions(resource, grant.resource),
-      ...(exceptions.length > 0 && {
-        except: [...new Set(exceptions)]
-          .slice(0, MOST_EXCEPTIONS)
-          .map((action) => spelt(action, grant)),
-      }),
-      ...(rest && { condition: rest }),
-      ...(limit && { through: limit === "boundary" ? limit : "deny" }),
       holder: more.name,
-      via: [...new Set(steps.map(({ address }) => address))],
+      via: addressesOf(steps),
       isPublic:
         !isIdentity && callers.length === 0 && (principal === "*" || principal.endsWith(GITHUB)),
       account: isIdentity ? undefined : accountOf(principal, callers),
       isSensitive,
     };
+    if (same.some(({ except }) => except?.length))
+      fact.except = [...new Set(same.flatMap(({ except = [] }) => except))]
+        .slice(0, MOST_EXCEPTIONS)
+        .map((action) => spelt(action, grant));
+    const rest = printClauses(
+      condition.filter((clause) => !callers.includes(clause) && !isUsualAudience(clause)),
+    );
+    if (rest) fact.condition = rest;
+    if (limit) fact.through = limit === "boundary" ? limit : "deny";
+    return fact;
   });
+}
+
+/** Groups those that differ in their action alone. The requests of one grant stand together. */
+function alike(found: Excess[]): Group<Excess>[] {
+  const keyOf = ({ principal, resource, condition, limit, except }: Excess): string =>
+    `${principal}\0${resource}\0${typeof limit}\0${except?.join() ?? ""}\0${printClauses(condition)}`;
+  const groups: Group<Excess>[] = [];
+  for (const ofGrant of groupBy(found, ({ grant }) => grant).values())
+    if (ofGrant.length === 1) groups.push(ofGrant);
+    else for (const same of groupBy(ofGrant, keyOf).values()) groups.push(same);
+  return groups;
+}
+
+function isSensitiveLimit({ origin, isDeny, action, resource, principal }: Statement): boolean {
+  return (
+    !!origin.isSensitive &&
+    (isDeny || action.isNegated || resource.isNegated || principal.isNegated)
+  );
+}
+
+function stepsOfLimit(limit: Statement | "boundary", more: Holder, less: Holder): GrantStep[] {
+  if (limit !== "boundary") return limit.origin.steps;
+  return [...(less.boundarySteps ?? []), ...(more.boundarySteps ?? [])];
+}
+
+function addressesOf(steps: GrantStep[]): string[] {
+  return steps.map(({ address }) => address).filter((one, i, all) => all.indexOf(one) === i);
 }
 
 function spellingIn({ action, spellings }: Statement, pattern: string): string | undefined {
@@ -111,7 +125,8 @@ function isUsualAudience({ key, operator, values }: Clause): boolean {
 }
 
 function withExceptions(pattern: string, { patterns, isNegated }: PatternSet): string {
-  const left = isNegated ? patterns.filter((one) => covers(pattern, one)) : [];
+  if (!isNegated) return pattern;
+  const left = patterns.filter((one) => covers(pattern, one));
   return left.length > 0 ? `${pattern} except ${left.join(", ")}` : pattern;
 }
 

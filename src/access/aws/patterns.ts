@@ -1,4 +1,8 @@
 // IAM's patterns, in which `*` is any text and `?` any one character.
+import { groupBy } from "../../group.ts";
+
+/** Up to this many, trying each costs less than an index. */
+export const FEW = 16;
 
 const MOST_OVERLAPS = 8;
 const LONGEST_OVERLAPPED = 400;
@@ -11,7 +15,10 @@ export function hasWildcard(pattern: string): boolean {
 export function covers(wide: string, narrow: string): boolean {
   if (wide === narrow || wide === "*") return true;
   if (!hasWildcard(wide)) return false;
-  let [w, n, star, resume] = [0, 0, -1, 0];
+  let w = 0;
+  let n = 0;
+  let star = -1;
+  let resume = 0;
   while (n < narrow.length) {
     if (wide[w] === "*") {
       star = w++;
@@ -26,6 +33,24 @@ export function covers(wide: string, narrow: string): boolean {
   }
   while (wide[w] === "*") w++;
   return w === wide.length;
+}
+
+/** Finds those of many patterns that cover another. A wildcard can only if they start alike. */
+export function coveringAmong(patterns: string[]): (narrow: string) => string[] {
+  const all = new Set(patterns);
+  const byStart = groupBy([...all].filter(hasWildcard), (wide) =>
+    wide.slice(0, wide.search(/[*?]/)),
+  );
+  const lengths = new Set(Array.from(byStart.keys(), ({ length }) => length));
+  return (narrow) => {
+    const found = all.has(narrow) ? [narrow] : [];
+    for (const length of lengths) {
+      if (length > narrow.length) continue;
+      for (const wide of byStart.get(narrow.slice(0, length)) ?? [])
+        if (wide !== narrow && covers(wide, narrow)) found.push(wide);
+    }
+    return found;
+  };
 }
 
 /** Patterns for what both match. */

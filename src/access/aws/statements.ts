@@ -1,3 +1,4 @@
+import { getOrCompute } from "../../group.ts";
 import {
   child,
   isObject,
@@ -6,7 +7,7 @@ import {
   parseEmbedded,
 } from "../../terraform/plan/json.ts";
 import { type Clause, clausesOf } from "./conditions.ts";
-import { covers } from "./patterns.ts";
+import { coveringAmong, covers, FEW } from "./patterns.ts";
 
 /** A value that only apply can tell, as a policy that was worked out from the code has it. */
 export const SYMBOL = /\$\{((?:[\w-]+(?:\[[^\]]*\])?\.)+[\w-]+[^}]*|\?)\}/g;
@@ -54,8 +55,14 @@ export type Dimension = (typeof DIMENSIONS)[number];
 const NEGATIONS = { Action: "NotAction", Resource: "NotResource", Principal: "NotPrincipal" };
 const ALL: PatternSet = { patterns: ["*"], isNegated: false };
 
+const indexes = new WeakMap<string[], (narrow: string) => string[]>();
+
 export function includes({ patterns, isNegated }: PatternSet, pattern: string): boolean {
-  return patterns.some((one) => covers(one, pattern)) !== isNegated;
+  const isNamed =
+    patterns.length > FEW
+      ? getOrCompute(indexes, patterns, coveringAmong)(pattern).length > 0
+      : patterns.some((one) => covers(one, pattern));
+  return isNamed !== isNegated;
 }
 
 /**
@@ -70,7 +77,8 @@ export function statementsOf(
   const document = parseEmbedded(text);
   const written = listOf(child(document, "Statement") ?? []);
   const statements: Statement[] = [];
-  for (const [i, one] of written.entries()) {
+  for (let i = 0; i < written.length; i++) {
+    const one = written[i] as Json;
     const known = earlier[i];
     const read =
       known && isSameJson(one, known.written) ? { ...known, origin } : statementOf(one, origin);
