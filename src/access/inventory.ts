@@ -9,6 +9,7 @@ import { hasMark } from "../terraform/plan/value.ts";
 import { secretNamesIn } from "./aws/secret-names.ts";
 import type { Statement } from "./aws/statements.ts";
 import type { WrittenLinks } from "./aws/written-links.ts";
+import type { Source } from "./network/sources.ts";
 
 /** A managed resource on one side of a plan, whether the plan touches it or not. */
 export interface Item {
@@ -34,6 +35,8 @@ export interface Inventories {
   secretNames: string[];
   /** Most of a policy is the same before and after, and for each of its holders. */
   lastRead: Map<RawChange, Statement[]>;
+  /** The address ranges that were read, by their text. Many rules have the same. */
+  ranges: Map<string, Source>;
 }
 
 export function sidesOfPlan(
@@ -47,6 +50,7 @@ export function sidesOfPlan(
     after: new Inventory("after", resources, references, written),
     secretNames: secretNamesIn(plan),
     lastRead: new Map(),
+    ranges: new Map(),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { AccessChange } from "../entry.ts";
+import type { AccessChange, AccessFact } from "../entry.ts";
 import { alters, type Inventories } from "../inventory.ts";
 import { awsNetworks } from "./aws.ts";
 import { azureNetworks } from "./azure.ts";
@@ -17,7 +17,7 @@ export function networkAccess(sides: Inventories): AccessChange {
     return !!item && "egress" in item.values && alters(item, "egress");
   };
   return {
-    facts: changes.flatMap(({ facts }) => facts),
+    facts: ([] as AccessFact[]).concat(...changes.map(({ facts }) => facts)),
     isMoved: moveFinder(networks),
     same: changes.flatMap(({ same }) => same).filter((address) => !altersEgress(address)),
   };

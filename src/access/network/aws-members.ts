@@ -1,12 +1,24 @@
-import { child, isObject, type Json } from "../../terraform/plan/json.ts";
+import { child, isObject, type Json, type JsonObject } from "../../terraform/plan/json.ts";
 import { hasMark } from "../../terraform/plan/value.ts";
-import { type Inventories, type Inventory, type Item, isMarked, type Link } from "../inventory.ts";
+import {
+  type Inventories,
+  type Inventory,
+  type Item,
+  isMarked,
+  type Link,
+  membersOf,
+} from "../inventory.ts";
 import type { Membership, Network } from "./firewall.ts";
 
 export const GROUPS = ["aws_security_group", "aws_default_security_group"];
 
 // Over a hundred types name their groups so.
-const ARGUMENT = /^(?:vpc_)?security_group(?:s|_ids)$/;
+const ARGUMENTS = new Set([
+  "security_groups",
+  "security_group_ids",
+  "vpc_security_groups",
+  "vpc_security_group_ids",
+]);
 // The most numerous of those that do not, which need no search.
 const OFF_NETWORK = /^aws_(?:iam|s3|sns|sqs|kms)_/;
 
@@ -57,7 +69,7 @@ export function addMembers(network: Network, side: Inventory, sides: Inventories
     for (const item of items) {
       for (const mention of mentionsOf(item, side))
         for (const one of membershipsOf(item.address, item, mention, side, sides))
-          if (!mirrored.has(keyOf(one))) network.memberships.push(one);
+          if (mirrored.size === 0 || !mirrored.has(keyOf(one))) network.memberships.push(one);
     }
   }
   for (const one of attached(side, sides)) network.memberships.push(one);
@@ -84,16 +96,21 @@ function membershipsOf(
   side: Inventory,
   sides: Inventories,
 ): Membership[] {
-  const common = { member, address: item.address };
-  const known = values.flatMap((value) => groupNamed(value, side, sides) ?? []);
-  const memberships = known.map(({ name, item: group }): Membership => {
-    if (group) return { ...common, firewall: name };
-    const why = `the rules of ${name} are not all in this root`;
-    return { ...common, firewall: name, why, isSensitive: isMarked(item, argument) };
-  });
+  const { address } = item;
+  const memberships: Membership[] = [];
+  for (const value of values) {
+    const link = groupNamed(value, side, sides);
+    if (!link) continue;
+    const firewall = link.name;
+    if (link.item) memberships.push({ member, address, firewall });
+    else {
+      const why = `the rules of ${firewall} are not all in this root`;
+      memberships.push({ member, address, firewall, why, isSensitive: isMarked(item, argument) });
+    }
+  }
   if (!unknown) return memberships;
   const referred = groupsReferred(item, argument, side, !isWhole);
-  for (const { address } of referred) memberships.push({ ...common, firewall: address });
+  for (const group of referred) memberships.push({ member, address, firewall: group.address });
   // A list that the code leaves out is unknown too, until the provider has filled it in.
   // A block that the plan has and its configuration lacks is a `dynamic` one.
   const isSet =
@@ -103,44 +120,15 @@ function membershipsOf(
     (unknown !== true && !side.isUnknown(item, argument));
   if (isSet && referred.every(({ values }) => values.id)) {
     const why = "its security groups are known only after apply";
-    memberships.push({ ...common, firewall: `${item.address} ${argument}`, why });
+    memberships.push({ member, address, firewall: `${address} ${argument}`, why });
   }
   return memberships;
 }
 
 function mentionsOf({ values, change }: Item, { side }: Inventory): Mention[] {
   const mentions: Mention[] = [];
-  const path: (string | number)[] = [];
-  function walk(value: Json | undefined, marks: Json | undefined): void {
-    if (Array.isArray(value)) {
-      for (const [i, one] of value.entries()) enter(i, one, child(marks, i));
-    } else if (isObject(value)) {
-      for (const key in value) enter(key, value[key], child(marks, key));
-      // The plan leaves out a value that is unknown.
-      if (isObject(marks))
-        for (const key in marks) if (!Object.hasOwn(value, key)) enter(key, undefined, marks[key]);
-    }
-  }
-  function enter(step: string | number, value: Json | undefined, marks: Json | undefined): void {
-    if (typeof step === "string" && ARGUMENT.test(step)) {
-      const [argument, ...rest] = [...path, step];
-      const picked = rest.reduceRight<Json>(
-        (inner, key) => (typeof key === "number" ? [inner] : { [key]: inner }),
-        true,
-      );
-      mentions.push({
-        argument: String(argument),
-        values: [value ?? []].flat(),
-        unknown: hasMark(marks) ? picked : undefined,
-        isWhole: marks === true,
-      });
-    } else if (typeof value === "object" && step !== "tags" && step !== "tags_all") {
-      path.push(step);
-      walk(value, marks);
-      path.pop();
-    }
-  }
-  walk(values, side === "after" ? change.after_unknown : undefined);
+  findMentions(values, side === "after" ? change.after_unknown : undefined, [], mentions);
+  if (!mentions.some(({ argument }) => argument === "security_groups")) return mentions;
   // An instance has its groups twice, and their names go stale when their IDs change.
   const hasIds = mentions.some(
     ({ argument, values: ids }) => argument === "vpc_security_group_ids" && ids.length > 0,
@@ -152,4 +140,42 @@ function mentionsOf({ values, change }: Item, { side }: Inventory): Mention[] {
   return mentions.filter(
     ({ argument }) => argument !== "security_groups" || !(hasIds || isUpdated),
   );
+}
+
+type Path = (string | number)[];
+
+function findMentions(
+  value: Json[] | JsonObject,
+  marks: Json | undefined,
+  path: Path,
+  found: Mention[],
+): void {
+  const enter = (step: string | number, inner: Json | undefined): void => {
+    if (typeof inner !== "object" || inner === null || step === "tags" || step === "tags_all")
+      return;
+    findMentions(inner, child(marks, step), [...path, step], found);
+  };
+  if (Array.isArray(value)) {
+    for (let i = 0; i < value.length; i++) enter(i, value[i]);
+    return;
+  }
+  for (const key in value)
+    if (ARGUMENTS.has(key)) found.push(mentionAt([...path, key], value[key], child(marks, key)));
+    else enter(key, value[key]);
+  // The plan leaves out a value that is unknown.
+  if (isObject(marks))
+    for (const key in marks)
+      if (ARGUMENTS.has(key) && !Object.hasOwn(value, key))
+        found.push(mentionAt([...path, key], undefined, marks[key]));
+}
+
+function mentionAt(path: Path, value: Json | undefined, marks: Json | undefined): Mention {
+  const nest = (inner: Json, key: string | number): Json =>
+    typeof key === "number" ? [inner] : { [key]: inner };
+  return {
+    argument: String(path[0]),
+    values: membersOf(value ?? undefined),
+    unknown: hasMark(marks) ? path.slice(1).reduceRight(nest, true) : undefined,
+    isWhole: marks === true,
+  };
 }

@@ -1,3 +1,4 @@
+import { getOrCompute } from "../../group.ts";
 import { child, type Json } from "../../terraform/plan/json.ts";
 import { type Inventories, type Inventory, type Item, isMarked } from "../inventory.ts";
 import { addMembers, GROUPS, groupNamed, groupsReferred } from "./aws-members.ts";
@@ -49,10 +50,13 @@ export function awsNetworks(sides: Inventories): [Network, Network] {
   // A group's `ingress` repeats the rules that have a resource, and keeps them after they are gone.
   const mirrored = new Map<string, Set<string>>();
   for (const item of sides.before.ofType(...GROUPS)) {
-    const separate = new Set(before.firewall(item.address).rules.map(keyOfMatch));
-    const listed = inlineRules(item, sides.before, sides);
-    const own = listed.filter((rule) => !separate.has(keyOfMatch(rule)));
-    mirrored.set(item.address, new Set(listed.map(keyOfMatch).filter((key) => separate.has(key))));
+    const { rules } = before.firewall(item.address);
+    let own = inlineRules(item, sides.before, sides);
+    if (rules.length > 0) {
+      const separate = new Set(rules.map(keyOfMatch));
+      mirrored.set(item.address, new Set(own.map(keyOfMatch).filter((key) => separate.has(key))));
+      own = own.filter((rule) => !separate.has(keyOfMatch(rule)));
+    }
     before.add(item.address, own);
     // Destroying a default group only drops it from the state.
     if (isDefault(item) && !sides.after.at(item.address))
@@ -62,10 +66,7 @@ export function awsNetworks(sides: Inventories): [Network, Network] {
     const isNew = item.change.actions.includes("create");
     const stale = isNew ? undefined : mirrored.get(item.address);
     const listed = inlineRules(item, sides.after, sides);
-    after.add(
-      item.address,
-      listed.filter((rule) => !stale?.has(keyOfMatch(rule))),
-    );
+    after.add(item.address, stale ? listed.filter((rule) => !stale.has(keyOfMatch(rule))) : listed);
     if (isDefault(item) && !item.change.before && !sides.after.isUnknown(item, "vpc_id")) {
       const why = "taking over a default group removes rules that the plan does not show";
       // As a deny, since it lets nobody in.
@@ -118,9 +119,11 @@ function inlineRules(item: Item, side: Inventory, sides: Inventories): Rule[] {
     return isSet ? [unknownRule(item, UNKNOWN_RULES)] : [];
   }
   const blocks = group.blocks("ingress");
-  return blocks.flatMap((fields) =>
-    rulesAt({ item, fields, group: item.address, blocks }, side, sides),
-  );
+  const rules: Rule[] = [];
+  for (const fields of blocks)
+    for (const rule of rulesAt({ item, fields, group: item.address, blocks }, side, sides))
+      rules.push(rule);
+  return rules;
 }
 
 function rulesAt(place: RulePlace, side: Inventory, sides: Inventories): Rule[] {
@@ -144,15 +147,16 @@ type Found = Pick<Rule, "source" | "why">;
 
 function sourcesAt(place: RulePlace, side: Inventory, sides: Inventories): Found[] {
   const { fields, group } = place;
-  const names = [
-    ...(fields.get("self") === true ? [group] : []),
-    ...fields.texts(...GROUP_ARGUMENTS).map((id) => groupNamed(id, side, sides)?.name ?? id),
-    ...fields.texts(...LIST_ARGUMENTS).map((id) => side.named(id, PREFIX_LISTS)?.name ?? id),
-  ];
-  const found: Found[] = [
-    ...fields.texts(...RANGE_ARGUMENTS).map(rangeSource),
-    ...names.map(nameSource),
-  ].map((source) => ({ source }));
+  const found = fields
+    .texts(...RANGE_ARGUMENTS)
+    .map((text): Found => ({ source: getOrCompute(sides.ranges, text, rangeSource) }));
+  if (fields.get("self") === true) found.push({ source: nameSource(group) });
+  for (const id of fields.texts(...GROUP_ARGUMENTS))
+    found.push({ source: nameSource(groupNamed(id, side, sides)?.name ?? id) });
+  for (const id of fields.texts(...LIST_ARGUMENTS))
+    found.push({ source: nameSource(side.named(id, PREFIX_LISTS)?.name ?? id) });
+  if (fields.isKnown) return found;
+
   if (fields.isUnknown(...RANGE_ARGUMENTS)) found.push({ source: ANYONE, why: UNKNOWN_SOURCE });
   if (fields.isUnknown("self")) found.push({ source: nameSource(group), why: UNKNOWN_SOURCE });
 

@@ -1,8 +1,9 @@
-import { getOrCompute, groupBy, groupsOf } from "../../group.ts";
+import { type Group, getOrCompute, groupBy, groupsOf } from "../../group.ts";
 import type { AccessChange, AccessFact } from "../entry.ts";
 import { differencesOf, type ReachChange } from "./differences.ts";
 import {
   type Firewall,
+  isSameMatch,
   keyOfMatch,
   type Membership,
   type Network,
@@ -19,8 +20,10 @@ interface Guarded {
   address: string | undefined;
   before: string[];
   after: string[];
+  /** The firewalls around its own. */
+  around: string[];
   /** By firewall, where the plan makes or ends one. */
-  moves: Map<string, Membership>;
+  moves: ReadonlyMap<string, Membership>;
   isSensitive: boolean;
 }
 
@@ -37,18 +40,15 @@ export function compareNetworks(before: Network, after: Network): AccessChange {
   const comparison = new NetworkComparison(before, after);
   const old = groupBy(before.memberships, ({ member }) => member);
   const now = groupBy(after.memberships, ({ member }) => member);
-  for (const name of new Set([...now.keys(), ...old.keys()]))
+  for (const name of keysOfBoth(now, old))
     comparison.addMember(name, old.get(name) ?? [], now.get(name) ?? []);
 
   // A firewall stands in for members that the root does not have.
-  const [wasUsed, isUsed] = [before, after].map(
-    ({ memberships }) => new Set(memberships.map(({ firewall }) => firewall)),
-  ) as [Set<string>, Set<string>];
-  for (const [key, firewall] of new Map([...before.firewalls, ...after.firewalls])) {
+  const wasUsed = new Set(before.memberships.map(({ firewall }) => firewall));
+  const isUsed = new Set(after.memberships.map(({ firewall }) => firewall));
+  for (const key of keysOfBoth(before.firewalls, after.firewalls)) {
     if (wasUsed.has(key) && isUsed.has(key)) continue;
-    comparison.addFirewall(key, firewall, ({ effect }) =>
-      effect === "lost" ? !wasUsed.has(key) : !isUsed.has(key),
-    );
+    comparison.addFirewall(key, ({ effect }) => !(effect === "lost" ? wasUsed : isUsed).has(key));
   }
   return comparison.result();
 }
@@ -68,48 +68,55 @@ class NetworkComparison {
 
   constructor(before: Network, after: Network) {
     this.#sides = { before, after };
-    for (const key of new Set([...before.firewalls.keys(), ...after.firewalls.keys()])) {
-      const [old = [], now = []] = [before, after].map((side) => side.firewalls.get(key)?.rules);
-      const changes = [...onlyIn(now, old, keyOfRule), ...onlyIn(old, now, keyOfRule)];
-      this.#changes.set(key, changes);
+    for (const key of keysOfBoth(before.firewalls, after.firewalls)) {
+      const old = before.firewalls.get(key)?.rules ?? [];
+      const now = after.firewalls.get(key)?.rules ?? [];
+      for (const rule of old.concat(now)) this.#keys.set(rule, key);
+      if (old.length === now.length && old.every((rule, i) => isSameRule(rule, now[i] as Rule)))
+        continue;
+      const changes = onlyIn(now, old, keyOfRule).concat(onlyIn(old, now, keyOfRule));
+      if (changes.length > 0) this.#changes.set(key, changes);
       for (const rule of changes) this.#changed.add(rule);
-      for (const rule of [...old, ...now]) this.#keys.set(rule, key);
     }
   }
 
   addMember(name: string, old: Membership[], now: Membership[]): void {
-    const keyOf = ({ firewall }: Membership): string => firewall;
-    const [joined, left] = [onlyIn(now, old, keyOf), onlyIn(old, now, keyOf)];
-    const target = {
-      name,
-      address: name,
-      before: [...new Set(old.map(keyOf))].sort(),
-      after: [...new Set(now.map(keyOf))].sort(),
-      moves: new Map([...joined, ...left].map((one) => [one.firewall, one])),
-      isSensitive: [...old, ...now].some(({ isSensitive }) => isSensitive),
-    };
-    const [unread] = [...joined, ...(now.length > 0 ? left : [])].filter(({ why }) => why);
+    const joined = onlyIn(now, old, firewallOf);
+    const left = onlyIn(old, now, firewallOf);
+    const moved = joined.concat(left);
+    const before = firewallsOf(old);
+    const after = firewallsOf(now);
+    const around = this.#around(before.concat(after));
+    const changes = this.#changesIn(before.concat(after, around));
+    if (moved.length === 0 && changes.length === 0) return;
+
+    const moves = new Map<string, Membership>();
+    for (const one of moved) moves.set(one.firewall, one);
+    const isSensitive = old.concat(now).some((one) => one.isSensitive);
+    const target = { name, address: name, before, after, around, moves, isSensitive };
     // What it joins may let in all that it had.
     const mayKeep = joined.some(({ why }) => why);
     const facts = this.#factsOf(target).filter(({ effect }) => !mayKeep || effect !== "lost");
-    if (unread) {
-      const { address, why, isSensitive } = unread;
-      facts.push({ ...UNKNOWN, address, on: name, holder: name, via: [address], why, isSensitive });
-    }
-    const moved = old.length > 0 && now.length > 0 ? [...joined, ...left] : [];
-    this.#record(facts, [...this.#changesOf(target), ...moved], facts.length === 0);
+    const unread = (now.length > 0 ? moved : joined).find(({ why }) => why);
+    if (unread) facts.push(unknownMembership(unread, name));
+    const isRegrouped = old.length > 0 && now.length > 0;
+    this.#record(facts, isRegrouped ? [...changes, ...moved] : changes, facts.length === 0);
   }
 
-  addFirewall(key: string, firewall: Firewall, isShown: (fact: AccessFact) => boolean): void {
-    const { name, address, isSensitive = false } = firewall;
-    const target = { name, address, before: [key], after: [key], moves: new Map(), isSensitive };
+  addFirewall(key: string, isShown: (fact: AccessFact) => boolean): void {
+    const own = [key];
+    const around = this.#around(own);
+    const changes = this.#changesIn(own.concat(around));
+    if (changes.length === 0) return;
+    const { name, address, isSensitive = false } = this.#firewall(key) as Firewall;
+    const target = { name, address, before: own, after: own, around, moves: NO_MOVES, isSensitive };
     const facts = this.#factsOf(target);
-    this.#record(facts.filter(isShown), this.#changesOf(target), facts.length === 0);
+    this.#record(facts.filter(isShown), changes, facts.length === 0);
   }
 
   result(): AccessChange {
-    const same = [...this.#isSame].filter(([address, isSame]) => address && isSame);
-    return { facts: this.#facts, same: same.map(([address]) => address) };
+    const same = [...this.#isSame.keys()].filter((address) => address && this.#isSame.get(address));
+    return { facts: this.#facts, same };
   }
 
   #record(facts: AccessFact[], changes: { address: string }[], isSame: boolean): void {
@@ -122,53 +129,58 @@ class NetworkComparison {
     return this.#sides.after.firewalls.get(key) ?? this.#sides.before.firewalls.get(key);
   }
 
-  /** The firewalls around a target's own. */
-  #around({ before, after }: Guarded): string[] {
-    return [...new Set([...before, ...after].flatMap((key) => this.#firewall(key)?.within ?? []))];
+  #around(keys: string[]): string[] {
+    const around: string[] = [];
+    for (const key of keys) {
+      const within = this.#firewall(key)?.within;
+      if (within !== undefined && !around.includes(within)) around.push(within);
+    }
+    return around;
   }
 
-  #changesOf(target: Guarded): Rule[] {
-    const keys = new Set([...target.before, ...target.after, ...this.#around(target)]);
-    return [...keys].flatMap((key) => this.#changes.get(key) ?? []);
+  #changesIn(keys: string[]): Rule[] {
+    const changed = keys.filter((key) => this.#changes.has(key));
+    const distinct = changed.length > 1 ? [...new Set(changed)] : changed;
+    return ([] as Rule[]).concat(...distinct.map((key) => this.#changes.get(key) ?? []));
   }
 
   #factsOf(target: Guarded): AccessFact[] {
-    if (target.moves.size === 0 && this.#changesOf(target).length === 0) return [];
-    const around = this.#around(target);
-    // What is new had no access by the firewalls around it, and what is destroyed keeps none.
-    const has = ({ side }: Network): boolean => !!side.at(target.address ?? "");
-    const isOutside = !has(this.#sides.before) && !has(this.#sides.after);
-    const keys = (["before", "after"] as const).map((side) =>
-      isOutside || has(this.#sides[side]) ? [...target[side], ...around] : target[side],
-    );
-    const { differences, gaps, hasSecrets } = getOrCompute(
-      this.#results,
-      JSON.stringify(keys),
-      () => this.#compare(keys, around),
-    );
+    const { differences, gaps, hasSecrets } = this.#differenceFor(target);
     const drafts = differences.map((difference) => ({
       fact: this.#draft(target, difference, hasSecrets),
       ports: difference.ports,
     }));
-    const known = groupsOf(drafts, ({ fact }) => JSON.stringify(fact)).map((group) => ({
-      ...group[0].fact,
-      ...printPorts(group.flatMap(({ ports }) => ports)),
-    }));
+    const facts = alike(drafts).map((group) => {
+      const ports = group.length > 1 ? group.flatMap((one) => one.ports) : group[0].ports;
+      return Object.assign(group[0].fact, printPorts(ports));
+    });
     const newGaps = gaps.filter(
       (rule) => this.#changed.has(rule) || target.moves.has(this.#keys.get(rule) as string),
     );
-    return [...known, ...this.#unknowns(target, newGaps)];
+    return newGaps.length > 0 ? facts.concat(this.#unknowns(target, newGaps)) : facts;
   }
 
-  #compare(keys: string[][], around: string[]): NetworkDifference {
-    const [old, now] = [this.#sides.before, this.#sides.after].map(({ firewalls }, i) =>
-      (keys[i] ?? []).flatMap((key) => firewalls.get(key)?.rules ?? []),
-    ) as [Rule[], Rule[]];
+  #differenceFor({ address = "", before, after, around }: Guarded): NetworkDifference {
+    let old = before;
+    let now = after;
+    if (around.length > 0) {
+      // What is new had no access by the firewalls around it, and what is destroyed keeps none.
+      const was = !!this.#sides.before.side.at(address);
+      const is = !!this.#sides.after.side.at(address);
+      if (was || !is) old = before.concat(around);
+      if (is || !was) now = after.concat(around);
+    }
+    return getOrCompute(this.#results, JSON.stringify([old, now]), () =>
+      this.#compare(rulesIn(this.#sides.before, old), rulesIn(this.#sides.after, now), around),
+    );
+  }
+
+  #compare(old: Rule[], now: Rule[], around: string[]): NetworkDifference {
     const isOwn = (rule: Rule): boolean => !around.includes(this.#keys.get(rule) as string);
     return {
       differences: differencesOf(old, now, isOwn),
       gaps: now.filter((rule) => rule.why && isOwn(rule)),
-      hasSecrets: [...old, ...now].some(({ isSensitive }) => isSensitive),
+      hasSecrets: old.concat(now).some(({ isSensitive }) => isSensitive),
     };
   }
 
@@ -183,18 +195,22 @@ class NetworkComparison {
     const isSensitive =
       target.isSensitive || rules.some((rule) => rule.isSensitive) || (hasSecrets && isCut);
     const on = destination && !isSensitive ? `${destination.label} in ${target.name}` : target.name;
-    return {
+    const { address, via } = this.#causeOf(target, isThroughDeny ? rules.reverse() : rules);
+    const who = (deny && deny.source.size < allow.source.size ? deny : allow).source.label;
+    const fact: AccessFact = {
       effect,
       kind: "network",
-      ...this.#causeOf(target, isThroughDeny ? rules.reverse() : rules),
-      who: (deny && deny.source.size < allow.source.size ? deny : allow).source.label,
+      address,
+      via,
+      who,
       what: [],
       on,
       holder: on,
-      ...(isThroughDeny && { through: "deny" as const }),
-      ...(isPublic && { isPublic }),
-      ...(isSensitive && { isSensitive }),
     };
+    if (isThroughDeny) fact.through = "deny";
+    if (isPublic) fact.isPublic = true;
+    if (isSensitive) fact.isSensitive = true;
+    return fact;
   }
 
   #isOnBothSides(rule: Rule): boolean {
@@ -234,20 +250,21 @@ class NetworkComparison {
 
   /** The first rule that changes, or else what puts the target behind it. */
   #causeOf({ moves, name }: Guarded, rules: Rule[]): Pick<AccessFact, "address" | "via"> {
+    const via: string[] = [];
+    const add = (address: string | undefined): void => {
+      if (address && !via.includes(address)) via.push(address);
+    };
     const keys = rules.map((rule) => this.#keys.get(rule) as string);
-    const moved = keys.flatMap((key) => moves.get(key)?.address ?? []);
-    const causes = [
-      ...rules.filter((rule) => this.#changed.has(rule)).map(({ address }) => address),
-      ...moved,
-    ];
-    const via = [
-      ...rules.map(({ address }) => address),
-      ...keys.flatMap((key) => this.#firewall(key)?.address ?? []),
-      ...moved,
-    ].filter(Boolean);
-    return { address: causes.find(Boolean) ?? via[0] ?? name, via: [...new Set(via)] };
+    const moved = keys.map((key) => moves.get(key)?.address);
+    for (const { address } of rules) add(address);
+    for (const key of keys) add(this.#firewall(key)?.address);
+    for (const address of moved) add(address);
+    const changed = rules.find((rule) => rule.address && this.#changed.has(rule));
+    return { address: changed?.address ?? moved.find(Boolean) ?? via[0] ?? name, via };
   }
 }
+
+const NO_MOVES: Guarded["moves"] = new Map();
 
 const UNKNOWN = {
   effect: "unknown",
@@ -256,11 +273,46 @@ const UNKNOWN = {
   what: [] as string[],
 } as const;
 
+function unknownMembership({ address, why, isSensitive }: Membership, on: string): AccessFact {
+  const { effect, kind, who } = UNKNOWN;
+  return { effect, kind, address, via: [address], who, what: [], on, holder: on, why, isSensitive };
+}
+
+/** Groups those whose facts differ in their ports alone. */
+function alike<T extends { fact: AccessFact }>(drafts: T[]): Group<T>[] {
+  const byWho = groupsOf(drafts, ({ fact }) => fact.who);
+  return byWho.length === drafts.length
+    ? byWho
+    : groupsOf(drafts, ({ fact }) => JSON.stringify(fact));
+}
+
+function rulesIn({ firewalls }: Network, keys: string[]): Rule[] {
+  return ([] as Rule[]).concat(...keys.map((key) => firewalls.get(key)?.rules ?? []));
+}
+
+const firewallOf = ({ firewall }: Membership): string => firewall;
+
+function firewallsOf(memberships: Membership[]): string[] {
+  const keys = memberships.map(firewallOf);
+  return keys.length > 1 ? [...new Set(keys)].sort() : keys;
+}
+
 function keyOfRule(rule: Rule): string {
   return `${rule.address} ${keyOfMatch(rule)} ${rule.priority} ${rule.why}`;
 }
 
+function isSameRule(a: Rule, b: Rule): boolean {
+  return (
+    a.address === b.address && a.priority === b.priority && a.why === b.why && isSameMatch(a, b)
+  );
+}
+
+function keysOfBoth(first: Map<string, unknown>, second: Map<string, unknown>): string[] {
+  return [...first.keys()].concat([...second.keys()].filter((key) => !first.has(key)));
+}
+
 function onlyIn<T>(items: T[], others: T[], keyOf: (item: T) => string): T[] {
+  if (items.length === 0 || others.length === 0) return items;
   const keys = new Set(others.map(keyOf));
   return items.filter((item) => !keys.has(keyOf(item)));
 }

@@ -2,6 +2,9 @@ import { child, isObject, type Json } from "../../terraform/plan/json.ts";
 import { hasMark } from "../../terraform/plan/value.ts";
 import type { Inventory, Item } from "../inventory.ts";
 
+const isText = (value: Json | undefined): value is string =>
+  typeof value === "string" && value !== "";
+
 /** The arguments of a resource or of one of its blocks, with what is unknown among them. */
 export class PlannedFields {
   readonly #values: Json | undefined;
@@ -27,14 +30,25 @@ export class PlannedFields {
 
   /** The known strings of these arguments, be they lists or not. */
   texts(...names: string[]): string[] {
-    return names
-      .flatMap((name) => this.get(name))
-      .filter((value): value is string => typeof value === "string" && value !== "");
+    const texts: string[] = [];
+    for (const name of names) {
+      const value = child(this.#values, name);
+      if (isText(value)) texts.push(value);
+      else if (Array.isArray(value)) for (const one of value) if (isText(one)) texts.push(one);
+    }
+    return texts;
+  }
+
+  /** Nothing in it is unknown. */
+  get isKnown(): boolean {
+    return !hasMark(this.#unknown);
   }
 
   /** In whole or in part. */
   isUnknown(...names: string[]): boolean {
-    return this.#unknown === true || names.some((name) => hasMark(child(this.#unknown, name)));
+    const unknown = this.#unknown;
+    if (typeof unknown !== "object") return unknown === true;
+    return names.some((name) => hasMark(child(unknown, name)));
   }
 
   /** Not even the number of its members is known. */
@@ -43,7 +57,8 @@ export class PlannedFields {
   }
 
   blocks(name: string): PlannedFields[] {
-    const [values, unknown] = [this.get(name), child(this.#unknown, name)];
+    const values = this.get(name);
+    const unknown = child(this.#unknown, name);
     if (isObject(values)) return [new PlannedFields(values, unknown)];
     return Array.isArray(values)
       ? values.map((one, i) => new PlannedFields(one, child(unknown, i)))

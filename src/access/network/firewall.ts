@@ -1,7 +1,7 @@
 import { getOrCompute } from "../../group.ts";
 import type { Inventory } from "../inventory.ts";
 import type { PortSpan } from "./ports.ts";
-import { keyOfSource, type Source } from "./sources.ts";
+import type { Source } from "./sources.ts";
 
 /** Traffic from one source to one span of ports. Where no rule matches, it is denied. */
 export interface Rule {
@@ -33,6 +33,8 @@ export interface Firewall {
   isSensitive?: boolean | undefined;
 }
 
+type FirewallDetails = Partial<Pick<Firewall, "name" | "address" | "within">>;
+
 /** That a resource is behind a firewall. */
 export interface Membership {
   member: string;
@@ -55,11 +57,16 @@ export class Network {
     this.side = side;
   }
 
-  firewall(key: string, details: Partial<Firewall> = {}): Firewall {
-    return getOrCompute(this.firewalls, key, () => ({ name: key, rules: [], ...details }));
+  firewall(key: string, { name, address, within }: FirewallDetails = {}): Firewall {
+    return getOrCompute(this.firewalls, key, () => ({
+      name: name ?? key,
+      address,
+      rules: [],
+      within,
+    }));
   }
 
-  add(key: string, rules: Rule[], details?: Partial<Firewall>): void {
+  add(key: string, rules: Rule[], details?: FirewallDetails): void {
     const firewall = this.firewall(key, details);
     for (const rule of rules) firewall.rules.push(rule);
   }
@@ -78,6 +85,16 @@ export const UNREAD_PORTS = "a rule's protocol or ports cannot be read";
 
 /** The same for two rules that say the same of the same traffic. */
 export function keyOfMatch({ source, ports, destination, isDeny }: Rule): string {
-  const to = destination && keyOfSource(destination);
-  return `${keyOfSource(source)} ${ports.first}-${ports.last} ${to} ${!!isDeny}`;
+  return `${source.key} ${ports.first}-${ports.last} ${destination?.key} ${!!isDeny}`;
+}
+
+/** Whether `keyOfMatch` is the same for both, without making it. */
+export function isSameMatch(a: Rule, b: Rule): boolean {
+  return (
+    a.source.key === b.source.key &&
+    a.ports.first === b.ports.first &&
+    a.ports.last === b.ports.last &&
+    a.destination?.key === b.destination?.key &&
+    !a.isDeny === !b.isDeny
+  );
 }

@@ -4,7 +4,6 @@ import type { WrittenGrant } from "../entry.ts";
 import type { Network, Rule } from "./firewall.ts";
 import { merged, portsOf, split } from "./ports.ts";
 import { excessOf } from "./reach.ts";
-import { keyOfSource } from "./sources.ts";
 
 // An IPv4 /3, the narrowest that the rules take for the internet.
 const WIDE = 1n << 29n;
@@ -23,16 +22,17 @@ export function moveFinder(networks: [Network, Network][]): (grant: WrittenGrant
   return ({ address, ports }) => {
     if (!ports) return false;
     byAddress ??= groupBy(
-      networks.flatMap(([before, after]) =>
-        [...after.firewalls].flatMap(([key, { rules, within }]) =>
+      networks.flatMap(([before, after]) => {
+        const earlier = earlierRules(before);
+        return [...after.firewalls].flatMap(([key, { rules, within }]) =>
           rules
             .filter(({ isDeny, source }) => !isDeny && source.size >= WIDE)
             .map((rule) => ({
               rule,
-              old: () => (leavesNetwork(after, key) ? [] : earlierRules(before, key, within)),
+              old: () => (leavesNetwork(after, key) ? [] : earlier(key, within)),
             })),
-        ),
-      ),
+        );
+      }),
       ({ rule }) => rule.address,
     );
     const spans = merged(
@@ -60,16 +60,20 @@ function leavesNetwork({ side }: Network, key: string): boolean {
 }
 
 /** A firewall's rules, and the denies of those that lie around it or within it. */
-function earlierRules({ firewalls }: Network, key: string, within: string | undefined): Rule[] {
-  return [...firewalls].flatMap(([other, firewall]) => {
-    if (other === key) return firewall.rules;
-    const isNested = other === within || firewall.within === key;
-    return isNested ? firewall.rules.filter(({ isDeny }) => isDeny) : [];
-  });
+function earlierRules({ firewalls }: Network): (key: string, within: string | undefined) => Rule[] {
+  const inside = groupBy(firewalls.keys(), (key) => firewalls.get(key)?.within);
+  const order = new Map(Array.from(firewalls.keys(), (key, i) => [key, i]));
+  return (key, within = key) =>
+    [...new Set([key, within, ...(inside.get(key) ?? [])])]
+      .sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0))
+      .flatMap(
+        (other) =>
+          firewalls.get(other)?.rules.filter(({ isDeny }) => isDeny || other === key) ?? [],
+      );
 }
 
 /** Any deny may have stopped it, and only a certain allow for its destination let it in. */
 function bearsOn({ isDeny, why, destination }: Rule, rule: Rule): boolean {
   if (isDeny || !destination) return isDeny || !why;
-  return !why && !!rule.destination && keyOfSource(destination) === keyOfSource(rule.destination);
+  return !why && destination.key === rule.destination?.key;
 }

@@ -50,8 +50,9 @@ export function portsWritten(protocol: Json | undefined, text: string): PortSpan
 
 /** In order, and with no two that touch. */
 export function merged(spans: PortSpan[]): PortSpan[] {
+  if (spans.length < 2) return spans;
   const result: PortSpan[] = [];
-  for (const { first, last } of [...spans].sort((a, b) => a.first - b.first)) {
+  for (const { first, last } of spans.toSorted((a, b) => a.first - b.first)) {
     const previous = result.at(-1);
     if (previous && first <= previous.last + 1) previous.last = Math.max(previous.last, last);
     else result.push({ first, last });
@@ -65,9 +66,12 @@ export function zip<A extends PortSpan, B extends PortSpan>(
   right: B[],
   visit: (first: number, last: number, a: A | undefined, b: B | undefined) => void,
 ): void {
-  let [i, j, at] = [0, 0, 0];
+  let i = 0;
+  let j = 0;
+  let at = 0;
   while (i < left.length || j < right.length) {
-    const [a, b] = [left[i], right[j]];
+    const a = left[i];
+    const b = right[j];
     const first = Math.max(at, Math.min(a?.first ?? Infinity, b?.first ?? Infinity));
     const last = Math.min(endOf(a, first), endOf(b, first));
     visit(
@@ -92,7 +96,8 @@ export function split(
   spans: PortSpan[],
   others: PortSpan[],
 ): { inside: PortSpan[]; outside: PortSpan[] } {
-  const [inside, outside]: [PortSpan[], PortSpan[]] = [[], []];
+  const inside: PortSpan[] = [];
+  const outside: PortSpan[] = [];
   zip(spans, others, (first, last, a, b) => a && (b ? inside : outside).push({ first, last }));
   return { inside, outside };
 }
@@ -101,21 +106,22 @@ export function split(
 export function printPorts(spans: PortSpan[]): { what: string[]; except?: string[] } {
   const parts = merged(spans);
   const size = parts.reduce((sum, { first, last }) => sum + last - first + 1, 0);
-  if (size < ALL_PORTS.last / 2) return { what: parts.flatMap(printSpan) };
-  const except = split([ALL_PORTS], parts).outside.flatMap(printSpan);
+  if (size < ALL_PORTS.last / 2) return { what: printSpans(parts) };
+  const except = printSpans(split([ALL_PORTS], parts).outside);
   return { what: ["all"], ...(except.length > 0 && { except }) };
 }
 
-function printSpan({ first, last }: PortSpan): string[] {
+function printSpans(spans: PortSpan[]): string[] {
   const printed: string[] = [];
-  for (let number = Math.floor(first / PORTS); number * PORTS <= last; number++) {
-    const from = Math.max(first - number * PORTS, 0);
-    const to = Math.min(last - number * PORTS, PORTS - 1);
-    const name = NAMES.get(number) ?? `protocol ${number}`;
-    if (WITH_PORTS.has(number)) printed.push(`${name}/${range(from, to)}`);
-    else if (to - from === PORTS - 1) printed.push(name);
-    else printed.push(`${name}/${printTypes(from, to)}`);
-  }
+  for (const { first, last } of spans)
+    for (let number = Math.floor(first / PORTS); number * PORTS <= last; number++) {
+      const from = Math.max(first - number * PORTS, 0);
+      const to = Math.min(last - number * PORTS, PORTS - 1);
+      const name = NAMES.get(number) ?? `protocol ${number}`;
+      if (WITH_PORTS.has(number)) printed.push(`${name}/${range(from, to)}`);
+      else if (to - from === PORTS - 1) printed.push(name);
+      else printed.push(`${name}/${printTypes(from, to)}`);
+    }
   return printed;
 }
 

@@ -1,15 +1,8 @@
 import { getOrCompute } from "../../group.ts";
-import type { Rule } from "./firewall.ts";
+import { type Cell, cellsOf } from "./cells.ts";
+import { isSameMatch, type Rule } from "./firewall.ts";
 import { ALL_PORTS, merged, type PortSpan, split, zip } from "./ports.ts";
-import {
-  type AddressBlock,
-  holds,
-  IPV4,
-  IPV6,
-  NAMES,
-  PRIVATE_IPV4,
-  PUBLIC_IPV6,
-} from "./sources.ts";
+import { holds, IPV4 } from "./sources.ts";
 
 /** What one rule lets in, and the other side does not. */
 export interface Opening {
@@ -25,90 +18,78 @@ interface Verdict extends PortSpan {
   rule: Rule;
 }
 
-/** The addresses of a block that no smaller one has, so that every rule treats them alike. */
-interface Cell extends AddressBlock {
-  rules: [Rule[], Rule[]];
-  /** How many addresses those are. */
-  left: bigint;
-  isPublic?: boolean | undefined;
-}
+type Zone = "ipv4" | "ipv6" | "private";
 
-type Verdicts = [Verdict[], Verdict[]];
+/** The spans that are open in each zone, by their first port. */
+type Zones = Record<Zone, Map<number, PortSpan> | undefined>;
+
+/** The ports that smaller ranges open to the whole internet between them, as its halves do. */
+type Pieced = Record<"ipv4" | "ipv6", PortSpan[]>;
 
 /** The traffic that `rules` let in and `others` do not. */
 export function excessOf(rules: Rule[], others: Rule[]): Opening[] {
-  if (rules.every(({ isDeny }) => isDeny)) return [];
-  const found = new Map<Rule, Map<Rule | undefined, Record<Zone, Map<number, PortSpan>>>>();
-  // The ports that smaller ranges open to the whole internet between them, as its halves do.
-  const pieced = { ipv4: [ALL_PORTS], ipv6: [ALL_PORTS] };
-  sweep(cellsOf(rules, others), (cell, [own, other]) => {
+  if (rules.every(({ isDeny }) => isDeny) || isKeptIn(rules, others)) return [];
+  const found = new Map<Rule, Map<Rule | undefined, Zones>>();
+  const pieced: Pieced = { ipv4: [ALL_PORTS], ipv6: [ALL_PORTS] };
+  sweep(cellsOf(rules, others), (cell, own, other) => {
     const zone = cell.isPublic ? (holds(IPV4, cell) ? "ipv4" : "ipv6") : "private";
+    const mayPiece = zone !== "private" && pieced[zone].length > 0;
     const open: PortSpan[] = [];
     zip(own, other, (first, last, here, there) => {
       if (!here || here.rule.isDeny) return;
       const isPiece =
         !here.rule.source.isWhole || (there?.rule.isDeny && !there.rule.source.isWhole);
-      if (isPiece) open.push({ first, last });
+      if (mayPiece && isPiece) open.push({ first, last });
       if (there && !there.rule.isDeny) return;
-      const byDeny = getOrCompute(found, here.rule, () => new Map());
-      const zones = getOrCompute(byDeny, there?.rule, () => ({
-        ipv4: new Map(),
-        ipv6: new Map(),
-        private: new Map(),
-      }));
-      if ((zones[zone].get(first)?.last ?? -1) < last) zones[zone].set(first, { first, last });
+      const byDeny = getOrCompute(found, here.rule, () => new Map<Rule | undefined, Zones>());
+      const spans = (getOrCompute(byDeny, there?.rule, noZones)[zone] ??= new Map());
+      if ((spans.get(first)?.last ?? -1) < last) spans.set(first, { first, last });
     });
-    if (zone !== "private" && pieced[zone].length > 0)
-      pieced[zone] = split(pieced[zone], open).inside;
+    if (mayPiece) pieced[zone] = split(pieced[zone], open).inside;
   });
 
-  return [...found].flatMap(([allow, byDeny]) =>
-    [...byDeny].flatMap(([deny, zones]) => {
+  const openings: Opening[] = [];
+  found.forEach((byDeny, allow) => {
+    byDeny.forEach((zones, deny) => {
       const isWhole = allow.source.isWhole && (!deny || deny.source.isWhole);
-      const [ipv4, ipv6] = (["ipv4", "ipv6"] as const).map((zone) =>
-        split(merged([...zones[zone].values()]), isWhole ? [ALL_PORTS] : pieced[zone]),
-      ) as [Parts, Parts];
-      const open = merged([...ipv4.inside, ...ipv6.inside]);
-      const rest = merged([...ipv4.outside, ...ipv6.outside, ...zones.private.values()]);
-      return [
-        { allow, deny, ports: open, isPublic: true },
-        { allow, deny, ports: split(rest, open).outside, isPublic: false },
-      ].filter(({ ports }) => ports.length > 0);
-    }),
-  );
+      const { open, rest } = byReach(zones, isWhole ? undefined : pieced);
+      if (open.length > 0) openings.push({ allow, deny, ports: open, isPublic: true });
+      if (rest.length > 0) openings.push({ allow, deny, ports: rest, isPublic: false });
+    });
+  });
+  return openings;
 }
 
-type Zone = "ipv4" | "ipv6" | "private";
-type Parts = ReturnType<typeof split>;
-
-/** In order, each before those that it holds. */
-function cellsOf(...sides: [Rule[], Rule[]]): Cell[] {
-  const cells = new Map<bigint, Cell>();
-  // Twice its middle tells a block from every other.
-  const cellAt = ({ first, size }: AddressBlock): Cell =>
-    getOrCompute(cells, 2n * first + size, () => ({ first, size, left: size, rules: [[], []] }));
-  for (const block of [IPV4, PUBLIC_IPV6]) cellAt(block).isPublic = true;
-  for (const block of [IPV6, ...PRIVATE_IPV4]) cellAt(block).isPublic = false;
-  // Only the names that a rule has count.
-  cellAt(NAMES).left = 0n;
-  const names = new Map<string, AddressBlock[]>();
-  const nextName = (): AddressBlock[] => [{ first: NAMES.first + BigInt(names.size), size: 1n }];
-  for (const side of [0, 1] as const) {
-    for (const rule of sides[side]) {
-      const { blocks, label } = rule.source;
-      for (const block of blocks.length > 0 ? blocks : getOrCompute(names, label, nextName))
-        cellAt(block).rules[side].push(rule);
-    }
+/** Whether `others` has all of `rules` in their order, and stops nothing. So it is when a list only grows. */
+function isKeptIn(rules: Rule[], others: Rule[]): boolean {
+  let kept = 0;
+  for (const other of others) {
+    if (other.isDeny) return false;
+    const rule = rules[kept];
+    if (rule && rule.source.label === other.source.label && isSameMatch(rule, other)) kept++;
   }
-  return [...cells.values()].sort((a, b) => Number(a.first - b.first || b.size - a.size));
+  return kept === rules.length;
+}
+
+const noZones = (): Zones => ({ ipv4: undefined, ipv6: undefined, private: undefined });
+
+/** The ports that are open to the whole internet, and the rest. Without `pieced`, all public ones are. */
+function byReach(zones: Zones, pieced: Pieced | undefined): { open: PortSpan[]; rest: PortSpan[] } {
+  const spansIn = (zone: Zone): PortSpan[] => merged([...(zones[zone]?.values() ?? [])]);
+  if (!zones.ipv4 && !zones.ipv6) return { open: [], rest: spansIn("private") };
+  const ipv4 = split(spansIn("ipv4"), pieced?.ipv4 ?? [ALL_PORTS]);
+  const ipv6 = split(spansIn("ipv6"), pieced?.ipv6 ?? [ALL_PORTS]);
+  const open = merged(ipv4.inside.concat(ipv6.inside));
+  const rest = merged(ipv4.outside.concat(ipv6.outside, spansIn("private")));
+  return { open, rest: split(rest, open).outside };
 }
 
 /** Visits each cell that has an address, with what both sides decide for it. */
-function sweep(cells: Cell[], visit: (cell: Cell, verdicts: Verdicts) => void): void {
-  const open: { cell: Cell; verdicts: Verdicts }[] = [];
+function sweep(cells: Cell[], visit: (cell: Cell, own: Verdict[], other: Verdict[]) => void): void {
+  const open: { cell: Cell; own: Verdict[]; other: Verdict[] }[] = [];
   const closeUpTo = (next?: Cell): void => {
     for (let top = open.at(-1); top && !(next && holds(top.cell, next)); top = open.at(-1)) {
-      if (top.cell.left > 0n) visit(top.cell, top.verdicts);
+      if (top.cell.left > 0n) visit(top.cell, top.own, top.other);
       open.pop();
     }
   };
@@ -117,15 +98,15 @@ function sweep(cells: Cell[], visit: (cell: Cell, verdicts: Verdicts) => void): 
     const outer = open.at(-1);
     if (outer) outer.cell.left -= cell.size;
     cell.isPublic ??= outer?.cell.isPublic;
-    const decide = (side: 0 | 1): Verdict[] =>
-      overlay(outer?.verdicts[side] ?? [], verdictsOf(cell.rules[side]));
-    open.push({ cell, verdicts: [decide(0), decide(1)] });
+    const own = overlay(outer?.own ?? [], verdictsOf(cell.own));
+    open.push({ cell, own, other: overlay(outer?.other ?? [], verdictsOf(cell.other)) });
   }
   closeUpTo();
 }
 
 function verdictsOf(rules: Rule[]): Verdict[] {
-  if (rules.length <= 1) return rules.map((rule) => ({ ...rule.ports, rule }));
+  if (rules.length <= 1)
+    return rules.map((rule) => ({ first: rule.ports.first, last: rule.ports.last, rule }));
   const half = rules.length >> 1;
   return overlay(verdictsOf(rules.slice(0, half)), verdictsOf(rules.slice(half)));
 }

@@ -18,6 +18,10 @@ export interface Source {
   size: bigint;
   /** It holds the whole internet, in one family at least. */
   isWhole: boolean;
+  /** It is a name, or lies within a private IPv4 range. */
+  isPrivate: boolean;
+  /** The same for two ways to write one source. */
+  key: string;
 }
 
 export const IPV4: AddressBlock = { first: 0n, size: 1n << 32n };
@@ -64,12 +68,10 @@ export function rangeSource(text: string): Source {
 }
 
 function sourceOf(label: string, blocks: AddressBlock[], isWhole: boolean): Source {
-  return { label, blocks, isWhole, size: blocks.reduce((sum, { size }) => sum + size, 0n) };
-}
-
-/** The same for two ways to write one source. */
-export function keyOfSource({ label, blocks, size }: Source): string {
-  return blocks[0] ? `${blocks[0].first}+${size}` : label;
+  const size = blocks.reduce((sum, block) => sum + block.size, 0n);
+  const isPrivate = blocks.every((block) => PRIVATE_IPV4.some((range) => holds(range, block)));
+  const key = blocks[0] ? `${blocks[0].first}+${size}` : label;
+  return { label, blocks, size, isWhole, isPrivate, key };
 }
 
 export function holds(outer: AddressBlock, inner: AddressBlock): boolean {
