@@ -3,7 +3,7 @@ import { groupBy, groupsOf } from "../group.ts";
 import { child, type Json } from "../terraform/plan/json.ts";
 import { hasMark } from "../terraform/plan/value.ts";
 import { covers, overlaps } from "./aws/patterns.ts";
-import type { AccessChange, AccessFact, WrittenGrant } from "./entry.ts";
+import type { AccessChange, AccessFact } from "./entry.ts";
 import type { Inventory, Item } from "./inventory.ts";
 
 /** A principal or a target. Two with one `key` are the same, however they are written. */
@@ -56,26 +56,33 @@ export function compareGrants(before: RoleGrant[], after: RoleGrant[]): AccessCh
   const now = after.filter(({ gap }) => !gap);
   const dropped = old.filter(({ sources }) => !unread.has(sources[0].address));
   const facts = [
-    ...excess("gained", now, old),
+    ...excess("gained", now, groupBy(old, pairOf)),
     ...groupsOf(gaps, causeOf).map(([grant]) => unknownFact(grant)),
-    ...excess("lost", dropped, now),
+    ...excess("lost", dropped, groupBy(now, pairOf)),
   ];
   const touched = [...before, ...after].flatMap(({ sources }) =>
     sources.filter((one) => one.isChanged),
   );
   const causes = new Set(facts.flatMap(({ via }) => via));
   const same = new Set(touched.map(({ address }) => address).filter((one) => !causes.has(one)));
-  const isMoved = ({ address }: WrittenGrant): boolean => {
-    const own = same.has(address)
-      ? now.filter(({ sources }) => sources[0].address === address)
-      : [];
-    return (
-      own.length > 0 &&
-      own.every(isCertain) &&
-      excess("gained", own, old.filter(isChanged)).length === 0
-    );
+  const isMoved = moveFinder(old, now);
+  return {
+    facts,
+    same: [...same],
+    isMoved: ({ address }) => same.has(address) && isMoved(address),
   };
-  return { facts, same: [...same], isMoved };
+}
+
+/** Tells whether all that a resource grants was held from something that the plan changes. */
+function moveFinder(old: RoleGrant[], now: RoleGrant[]): (address: string) => boolean {
+  let byAddress: Map<string, RoleGrant[]> | undefined;
+  let leaving: Map<string, RoleGrant[]> | undefined;
+  return (address) => {
+    byAddress ??= groupBy(now, ({ sources }) => sources[0].address);
+    leaving ??= groupBy(old.filter(isChanged), pairOf);
+    const own = byAddress.get(address);
+    return !!own?.every(isCertain) && excess("gained", own, leaving).length === 0;
+  };
 }
 
 /** A rule's objection is dropped only when the principal and the target are surely the old ones. */
@@ -89,11 +96,14 @@ export function unknownFact(grant: RoleGrant): AccessFact {
   return { ...factOf("unknown", grant), what: [], why: grant.gap };
 }
 
-/** The changed grants' rights that `others` do not give. */
-function excess(effect: "gained" | "lost", grants: RoleGrant[], others: RoleGrant[]): AccessFact[] {
-  const byPair = groupBy(others, pairOf);
+/** The changed grants' rights that the other side's, by `pairOf`, do not give. */
+function excess(
+  effect: "gained" | "lost",
+  grants: RoleGrant[],
+  others: Map<string, RoleGrant[]>,
+): AccessFact[] {
   return grants.flatMap((grant) => {
-    const rivals = byPair.get(pairOf(grant)) ?? [];
+    const rivals = others.get(pairOf(grant)) ?? [];
     const twins = rivals.filter(({ sources }) => sources[0].address === grant.sources[0].address);
     // A custom role that comes or goes changes a grant on one side only.
     const changed = [grant, ...twins].find(isChanged);

@@ -2,7 +2,7 @@ import { addTo } from "../../group.ts";
 import { isObject, isSameJson } from "../../terraform/plan/json.ts";
 import { type Clause, casesOf, isImpossible } from "./conditions.ts";
 import { withoutCovered } from "./covering.ts";
-import { coveringAmong, hasWildcard, overlaps } from "./patterns.ts";
+import { coveringAmong, FEW, hasWildcard, overlaps } from "./patterns.ts";
 import { type Excess, matches, type Request } from "./request.ts";
 import { type Dimension, includes, type PatternSet, type Statement } from "./statements.ts";
 
@@ -180,9 +180,16 @@ function unmatchedGrants(more: Sorted, less: Sorted): UnmatchedGrant[] {
     const patterns = grant.action.patterns.filter((action) => !had.has(action));
     if (patterns.length > 0) unmatched.push({ grant, action: { patterns, isNegated: false } });
   }
-  if (unmatched.length === 0 || displaced.length === 0) return unmatched;
+  if (unmatched.length === 0) return unmatched;
+  const candidates =
+    unmatched.length > FEW
+      ? displaced
+      : displaced.filter((one) =>
+          unmatched.some(({ grant }) => isSameJson(grant.written, one.written)),
+        );
+  if (candidates.length === 0) return unmatched;
   const textOf = ({ written }: Statement): string => JSON.stringify(written);
-  const elsewhere = new Set(displaced.map(textOf));
+  const elsewhere = new Set(candidates.map(textOf));
   return unmatched.filter(({ grant }) => !elsewhere.has(textOf(grant)));
 }
 

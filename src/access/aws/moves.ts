@@ -1,8 +1,8 @@
-import { addTo } from "../../group.ts";
+import { addTo, getOrCompute } from "../../group.ts";
 import type { WrittenGrant } from "../entry.ts";
 import type { Inventories, Inventory } from "../inventory.ts";
 import { excessOf, TooComplex } from "./difference.ts";
-import type { Holder } from "./holder.ts";
+import { type Holder, isChanged } from "./holder.ts";
 import { plainAction, type Statement } from "./statements.ts";
 
 export type HolderPair = [old: Holder, now: Holder];
@@ -46,9 +46,9 @@ function hasUnreadAttachment({ gaps }: Holder, after: Inventory): boolean {
 function isBeside({ origin }: Statement, { name, kind }: Holder, after: Inventory): boolean {
   const holder = after.at(name);
   if (kind !== "identity" || !holder) return true;
-  return origin.steps.every(({ address, isChanged }) => {
-    const item = after.at(address);
-    return !isChanged || !item || after.placeOf(item) === after.placeOf(holder);
+  return origin.steps.every((step) => {
+    const item = after.at(step.address);
+    return !step.isChanged || !item || after.placeOf(item) === after.placeOf(holder);
   });
 }
 
@@ -71,14 +71,22 @@ function placeOf({ origin, action, resource }: Statement): string {
   return JSON.stringify([origin.steps[0]?.address, action, resource]);
 }
 
-function wasHeld(grant: Statement, [old, now]: HolderPair, source: string | undefined): boolean {
+const leavingByPair = new WeakMap<HolderPair, Statement[]>();
+
+/** The old grants that the plan rewrites or removes. */
+function leavingIn([old, now]: HolderPair): Statement[] {
   // A role's own block is unchanged in the plan when a resource takes its policy over.
   const staying = new Set(now.statements.map(placeOf));
-  const isLeaving = (one: Statement): boolean =>
-    one.origin.steps.some(({ isChanged }) => isChanged) || !staying.has(placeOf(one));
-  const leaving = old.statements.filter(
-    (one) => !one.isDeny && (source ? one.origin.steps[0]?.address === source : isLeaving(one)),
+  return old.statements.filter(
+    (one) => !one.isDeny && (isChanged(one) || !staying.has(placeOf(one))),
   );
+}
+
+function wasHeld(grant: Statement, pair: HolderPair, source: string | undefined): boolean {
+  const [old, now] = pair;
+  const leaving = source
+    ? old.statements.filter((one) => !one.isDeny && one.origin.steps[0]?.address === source)
+    : getOrCompute(leavingByPair, pair, leavingIn);
   const limited = { ...now, statements: [grant, ...now.statements.filter((one) => one.isDeny)] };
   try {
     // A grant that a Deny or a boundary masks is new all the same, and so is one that loses its Deny.

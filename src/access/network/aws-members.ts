@@ -144,29 +144,35 @@ function mentionsOf({ values, change }: Item, { side }: Inventory): Mention[] {
 
 type Path = (string | number)[];
 
+/** Adds the mentions within `value`, which lies at `path`. */
 function findMentions(
   value: Json[] | JsonObject,
   marks: Json | undefined,
   path: Path,
   found: Mention[],
 ): void {
-  const enter = (step: string | number, inner: Json | undefined): void => {
-    if (typeof inner !== "object" || inner === null || step === "tags" || step === "tags_all")
-      return;
-    findMentions(inner, child(marks, step), [...path, step], found);
-  };
   if (Array.isArray(value)) {
-    for (let i = 0; i < value.length; i++) enter(i, value[i]);
+    for (let i = 0; i < value.length; i++) {
+      const inner = value[i];
+      if (isNested(inner)) findMentions(inner, child(marks, i), [...path, i], found);
+    }
     return;
   }
-  for (const key in value)
-    if (ARGUMENTS.has(key)) found.push(mentionAt([...path, key], value[key], child(marks, key)));
-    else enter(key, value[key]);
+  for (const key in value) {
+    const inner = value[key];
+    if (ARGUMENTS.has(key)) found.push(mentionAt([...path, key], inner, child(marks, key)));
+    else if (isNested(inner) && key !== "tags" && key !== "tags_all")
+      findMentions(inner, child(marks, key), [...path, key], found);
+  }
   // The plan leaves out a value that is unknown.
   if (isObject(marks))
     for (const key in marks)
       if (ARGUMENTS.has(key) && !Object.hasOwn(value, key))
         found.push(mentionAt([...path, key], undefined, marks[key]));
+}
+
+function isNested(value: Json | undefined): value is Json[] | JsonObject {
+  return typeof value === "object" && value !== null;
 }
 
 function mentionAt(path: Path, value: Json | undefined, marks: Json | undefined): Mention {

@@ -33,6 +33,7 @@ interface RulePlace {
   item: Item;
   fields: PlannedFields;
   group: string;
+  isSensitive: boolean;
   /** All of the group's blocks, for one of them. */
   blocks?: PlannedFields[];
 }
@@ -95,7 +96,11 @@ function addRule(network: Network, item: Item, side: Inventory, sides: Inventori
   const known = certain ?? (isLikely ? referred?.address : undefined);
   // With no group to name, the rule stands for it.
   const group = known ?? item.address;
-  const rules = rulesAt({ item, fields, group }, side, sides);
+  const rules = rulesAt(
+    { item, fields, group, isSensitive: isMarked(item, ...ARGUMENTS) },
+    side,
+    sides,
+  );
   const add = (key: string, added: Rule[]): void => {
     network.add(key, added);
     if (!side.at(key) && isMarked(item, argument)) network.hide(key, item.address);
@@ -119,21 +124,25 @@ function inlineRules(item: Item, side: Inventory, sides: Inventories): Rule[] {
     return isSet ? [unknownRule(item, UNKNOWN_RULES)] : [];
   }
   const blocks = group.blocks("ingress");
+  const isSensitive = isMarked(item, "ingress");
   const rules: Rule[] = [];
   for (const fields of blocks)
-    for (const rule of rulesAt({ item, fields, group: item.address, blocks }, side, sides))
+    for (const rule of rulesAt(
+      { item, fields, group: item.address, isSensitive, blocks },
+      side,
+      sides,
+    ))
       rules.push(rule);
   return rules;
 }
 
 function rulesAt(place: RulePlace, side: Inventory, sides: Inventories): Rule[] {
-  const { item, fields, blocks } = place;
+  const { item, fields, isSensitive } = place;
   const protocol = fields.get("protocol") ?? fields.get("ip_protocol");
   const read = portsOf(protocol, fields.number("from_port"), fields.number("to_port"));
   const isUnknown = read !== ALL_PORTS && fields.isUnknown(...PORT_ARGUMENTS);
   const ports = (isUnknown ? portsOf(protocol) : read) ?? ALL_PORTS;
   const ofPorts = isUnknown ? UNKNOWN_PORTS : read ? undefined : UNREAD_PORTS;
-  const isSensitive = blocks ? isMarked(item, "ingress") : isMarked(item, ...ARGUMENTS);
   return sourcesAt(place, side, sides).map(({ source, why = ofPorts }) => ({
     address: item.address,
     source,
