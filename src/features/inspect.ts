@@ -75,7 +75,8 @@ function fieldsOf(
         const fields = onChanges[i];
         // Existing drift is the more exact reason.
         if (!fields || (fields.leftOver && change.undoes)) return change;
-        return { ...change, ...scrubChangeFields(fields, secrets) };
+        // A spread that adds a field gives each change a hidden class of its own, which slows every reader.
+        return Object.assign({}, change, scrubChangeFields(fields, secrets));
       }),
     }),
   };

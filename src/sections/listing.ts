@@ -30,10 +30,12 @@ export function listChanges(roots: RootReport[]): { listed: ListedChange[]; fold
   const families = groupBy(folds, ({ change }) =>
     withoutKeys(change.follows?.cause ?? change.address),
   );
-  const ordered = [...families.values()].flatMap((family) =>
-    family.sort((a, b) => Number(Boolean(a.change.follows)) - Number(Boolean(b.change.follows))),
-  );
-  return { listed: [...ordered.map(listFold), ...sweeps.map(listSweep)], folds };
+  const listed: ListedChange[] = [];
+  for (const family of families.values()) {
+    for (const fold of family) if (!fold.change.follows) listed.push(listFold(fold));
+    for (const fold of family) if (fold.change.follows) listed.push(listFold(fold));
+  }
+  return { listed: listed.concat(sweeps.map(listSweep)), folds };
 }
 
 /** A diff for each category, and one for the outputs. */
@@ -53,7 +55,10 @@ export function changeDiffs(
   const byRoots = (items: ListedChange[]): DiffEntry[] =>
     groupsOf(items, (item) => item.roots.join("\n"))
       .sort(([a], [b]) => (order.get(a.roots[0] ?? "") ?? 0) - (order.get(b.roots[0] ?? "") ?? 0))
-      .flatMap((same) => same.map((item) => ({ group: groupOf(item.roots), ...item })));
+      .flatMap((same) => {
+        const group = groupOf(same[0].roots);
+        return group === undefined ? same : same.map((item) => ({ group, ...item }));
+      });
 
   const resources = CATEGORIES.map(({ kind, ...category }): Diff => {
     const entries = byRoots(listed.filter((item) => item.kind === kind));

@@ -27,9 +27,7 @@ export function diffShown({
 }
 
 export function asShown(change: ResourceChange): ShownChange {
-  return {
-    ...change,
-    ...diffShown(change),
-    isBlank: change.kind === "update" && change.attributes.length === 0,
-  };
+  const isBlank = change.kind === "update" && change.attributes.length === 0;
+  // A spread that adds a field gives each change a hidden class of its own, which slows every reader.
+  return Object.assign({}, change, diffShown(change), { isBlank });
 }

@@ -31,7 +31,9 @@ export function causesOf(
   function followsOf(change: ResourceChange, depth: number): Follows | undefined {
     if (known.has(change) || depth > LONGEST_CHAIN) return known.get(change);
     known.set(change, undefined);
-    const ways = sourcesOf(change, links).flatMap((source): Follows[] => {
+    const direct = sourcesOf(change, links);
+    if (direct.length === 0) return undefined;
+    const ways = direct.flatMap((source): Follows[] => {
       // What refers to a new resource would change anyway.
       if (source.kind === "create") return [{ cause: "", through: "" }];
       const further = followsOf(source, depth + 1);
@@ -79,6 +81,7 @@ function sourcesOf(change: ResourceChange, links: ChangeLinks): ResourceChange[]
     // What the provider works out says nothing of the cause.
     if (!own && kind !== "replace" && (name === "tags_all" || attributes.every(becomesUnknown)))
       continue;
+    if (!own?.length && kind !== "read") return [];
     for (const attribute of attributes) {
       const found = (own ?? []).flatMap((link) => {
         // A read has no old values, and those of a sample say nothing of the rest.

@@ -15,8 +15,9 @@ export interface ChangeLink {
 /** Matches references to the changes at which they end. */
 export class ChangeLinks {
   readonly #references: References;
+  readonly #changes: ResourceChange[];
   readonly #byBlock: Map<string, ResourceChange[]>;
-  readonly #byAddress: Map<string, ResourceChange>;
+  #byAddress: Map<string, ResourceChange> | undefined;
   readonly #byInstance = new Map<string, Map<string, ResourceChange[]>>();
   readonly #changesAt = memoized(({ instance, block, key }: ReferenceTarget) =>
     this.#within(instance, block).filter(({ address }) => address.endsWith(key)),
@@ -24,7 +25,7 @@ export class ChangeLinks {
 
   constructor(changes: ResourceChange[], references: References) {
     this.#references = references;
-    this.#byAddress = new Map(changes.map((change) => [change.address, change]));
+    this.#changes = changes;
     this.#byBlock = groupBy(changes, ({ address }) => withoutKeys(address));
   }
 
@@ -67,6 +68,7 @@ export class ChangeLinks {
     const key = address.endsWith("]") && keysOf(address).at(-1);
     if (!first?.address.endsWith("]") || !second || !key) return changes;
     const stem = first.address.slice(0, -(keysOf(first.address).at(-1)?.length ?? 0));
+    this.#byAddress ??= new Map(this.#changes.map((change) => [change.address, change]));
     // The instances of a module have keys of their own, which say nothing of this one.
     const same = changes.at(-1)?.address.startsWith(stem) && this.#byAddress.get(stem + key);
     return same ? [same] : changes;

@@ -25,7 +25,10 @@ export function isNamed(created: PlannedObject): boolean {
 }
 
 function namesOf(object: PlannedObject, side: Side): Digest[] {
-  return NAMES.flatMap((name) => object.strings(side, name));
+  const names: Digest[] = [];
+  for (const name of NAMES)
+    if (object.hasText(side, name)) names.push(...object.strings(side, name));
+  return names;
 }
 
 /** Whether its arguments say which object it is, and not only what kind. */
@@ -56,13 +59,15 @@ export function agree(old: PlannedObject, created: PlannedObject): boolean {
   );
 }
 
+const kindOf = ({ provider, type }: PlannedObject): string => `${provider} ${type}`;
+
 /** Objects in `staying` join the old ones that they resemble, since then values prove nothing. */
 export function alikeGroups(
   leaving: PlannedObject[],
   created: PlannedObject[],
   staying: PlannedObject[],
 ): MatchingObjects[] {
-  const kindOf = ({ provider, type }: PlannedObject): string => `${provider} ${type}`;
+  if (leaving.length === 0 || created.length === 0) return [];
   const [leavingByKind, stayingByKind] = [groupBy(leaving, kindOf), groupBy(staying, kindOf)];
   return [...groupBy(created, kindOf)].flatMap(([kind, news]) => {
     const olds = leavingByKind.get(kind);

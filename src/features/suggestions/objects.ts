@@ -136,7 +136,8 @@ export class PlannedObject {
   }
 
   hasText(side: Side, attribute: string): boolean {
-    return stringsIn(child(this.#change[side], attribute)).length > 0;
+    const value = child(this.#change[side], attribute);
+    return !!value && (typeof value === "string" || stringsIn(value).length > 0);
   }
 
   attributes(side: Side): string[] {

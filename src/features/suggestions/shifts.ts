@@ -1,5 +1,11 @@
 import { type Group, groupBy } from "../../group.ts";
-import { type AddressStep, addressOf, blockOf, wholeOf } from "../../terraform/address.ts";
+import {
+  type AddressStep,
+  addressOf,
+  blockOf,
+  wholeOf,
+  withoutKeys,
+} from "../../terraform/address.ts";
 import type { PlannedObject } from "./objects.ts";
 import type { PlanConfig } from "./plan-config.ts";
 
@@ -65,7 +71,12 @@ function countOf({ list }: Series, config: PlanConfig): string {
 
 function seriesOf(objects: PlannedObject[]): Series[] {
   const all = new Map<string, Series>();
-  for (const object of objects.filter(({ address }) => /\[\d/.test(address))) {
+  const counted = objects.filter(({ address }) => /\[\d/.test(address));
+  // Most counts are 0 or 1, and a series has a higher index too.
+  const long = new Set(
+    counted.filter(({ address }) => /\[(?!0\])\d/.test(address)).map(({ block }) => block),
+  );
+  for (const object of counted.filter(({ address }) => long.has(withoutKeys(address)))) {
     const { steps } = object;
     for (const [i, { key }] of steps.entries()) {
       if (!/^\[\d/.test(key)) continue;
