@@ -2,14 +2,10 @@ import { addTo, getOrCompute, groupBy } from "../group.ts";
 import { keysOf, moduleOf, segmentsOf, withoutKeys } from "../terraform/address.ts";
 import { type References, UNTRACED } from "../terraform/config/references.ts";
 import { UNKNOWN_TEXT } from "../terraform/hcl/print.ts";
-import { unlistedIn } from "../terraform/plan/coverage.ts";
-import type { RawChange, RawPlan, RawResourceChange } from "../terraform/plan/format.ts";
+import type { RawChange, RawResourceChange } from "../terraform/plan/format.ts";
 import { child, isObject, isSameJson, type Json, type JsonObject } from "../terraform/plan/json.ts";
 import { hasMark } from "../terraform/plan/value.ts";
-import { secretNamesIn } from "./aws/secret-names.ts";
-import type { Statement } from "./aws/statements.ts";
 import type { WrittenLinks } from "./aws/written-links.ts";
-import type { Source } from "./network/sources.ts";
 
 /** A managed resource on one side of a plan, whether the plan touches it or not. */
 export interface Item {
@@ -26,49 +22,6 @@ export interface Link {
   item?: Item | undefined;
   /** It is unknown until apply, and the code does not say which resource it is. */
   isUnknown?: true;
-}
-
-export interface Inventories {
-  before: Inventory;
-  after: Inventory;
-  /** Sensitive values that can reach a policy without their mark, and that name an AWS account. */
-  secretNames: string[];
-  /** Most of a policy is the same before and after, and for each of its holders. */
-  lastRead: Map<RawChange, Statement[]>;
-  /** The address ranges that were read, by their text. Many rules have the same. */
-  ranges: Map<string, Source>;
-}
-
-export function sidesOfPlan(
-  plan: RawPlan,
-  references: () => References,
-  written?: WrittenLinks,
-): Inventories {
-  const resources = (plan.resource_changes ?? []).concat(unlisted(plan));
-  return {
-    before: new Inventory("before", resources, references),
-    after: new Inventory("after", resources, references, written),
-    secretNames: secretNamesIn(plan),
-    lastRead: new Map(),
-    ranges: new Map(),
-  };
-}
-
-/** A targeted plan leaves out the rest of the state, which still grants and denies. */
-function unlisted(plan: RawPlan): RawResourceChange[] {
-  return unlistedIn(plan.prior_state?.values?.root_module, plan).map(
-    ({ address, type = "", values = null, sensitive_values: marks = false }) => ({
-      address,
-      type,
-      change: {
-        actions: ["no-op"],
-        before: values,
-        after: values,
-        before_sensitive: marks,
-        after_sensitive: marks,
-      },
-    }),
-  );
 }
 
 const USUAL_KEYS = ["id", "name", "arn"];

@@ -7,9 +7,10 @@ import { writtenLinksOf } from "./aws/written-links.ts";
 import { azureGrants } from "./azure/grants.ts";
 import type { AccessChange, AccessFact } from "./entry.ts";
 import { googleGrants } from "./google/grants.ts";
-import { type Inventories, type Inventory, sidesOfPlan } from "./inventory.ts";
+import type { Inventory } from "./inventory.ts";
 import { networkAccess } from "./network/access.ts";
 import { withRecoveredPolicies } from "./recover/policies.ts";
+import { type Inventories, sidesOfPlan } from "./sides.ts";
 
 /** Each reads one kind of grant on both sides of a plan, and says how they differ. */
 const READERS: ((sides: Inventories) => AccessChange)[] = [

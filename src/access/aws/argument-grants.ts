@@ -1,6 +1,7 @@
 import { UNKNOWN_TEXT } from "../../terraform/hcl/print.ts";
 import { child, type Json } from "../../terraform/plan/json.ts";
-import { type Inventories, type Inventory, type Item, isMarked } from "../inventory.ts";
+import { type Inventory, type Item, isMarked } from "../inventory.ts";
+import type { Inventories } from "../sides.ts";
 import { documentOf, gapAt, type PolicyDocument, stepOf } from "./holder.ts";
 import { statementsOf } from "./statements.ts";
 

@@ -1,5 +1,5 @@
 import type { RemovedDeny } from "../entry.ts";
-import type { Inventories } from "../inventory.ts";
+import type { Inventories } from "../sides.ts";
 import { excessOf, type Policies, TooComplex } from "./difference.ts";
 import { causeAmong } from "./facts.ts";
 import { type Holder, isChanged } from "./holder.ts";

@@ -1,4 +1,5 @@
-import { alters, type Inventories, type Inventory, type Item, isMarked } from "../inventory.ts";
+import { alters, type Inventory, type Item, isMarked } from "../inventory.ts";
+import type { Inventories } from "../sides.ts";
 import type { Policies } from "./difference.ts";
 import { type GrantStep, type Origin, type Statement, SYMBOL, statementsOf } from "./statements.ts";
 

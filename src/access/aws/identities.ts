@@ -1,6 +1,7 @@
 import { getOrCompute, groupBy } from "../../group.ts";
 import { child } from "../../terraform/plan/json.ts";
-import { alters, type Inventories, type Item, isMarked } from "../inventory.ts";
+import { alters, type Item, isMarked } from "../inventory.ts";
+import type { Inventories } from "../sides.ts";
 import { documentAt, gapAt, type Holders, stepOf, tiedBy, type UnreadHolder } from "./holder.ts";
 import { addAssignments, addPermissionSets, addStoreMembers } from "./identity-center.ts";
 import { IdentityHolders } from "./identity-holders.ts";

@@ -1,5 +1,6 @@
 import { getOrCompute } from "../../group.ts";
-import { type Inventories, type Inventory, type Item, isMarked, type Link } from "../inventory.ts";
+import { type Inventory, type Item, isMarked, type Link } from "../inventory.ts";
+import type { Inventories } from "../sides.ts";
 import {
   documentAt,
   gapAt,

@@ -1,12 +1,6 @@
 import { child } from "../../terraform/plan/json.ts";
-import {
-  type Inventories,
-  type Inventory,
-  type Item,
-  isMarked,
-  type Link,
-  membersOf,
-} from "../inventory.ts";
+import { type Inventory, type Item, isMarked, type Link, membersOf } from "../inventory.ts";
+import type { Inventories } from "../sides.ts";
 
 export const KINDS = ["role", "user", "group"] as const;
 export type IdentityKind = (typeof KINDS)[number];

@@ -1,6 +1,7 @@
 import { addTo, getOrCompute } from "../../group.ts";
 import type { WrittenGrant } from "../entry.ts";
-import type { Inventories, Inventory } from "../inventory.ts";
+import type { Inventory } from "../inventory.ts";
+import type { Inventories } from "../sides.ts";
 import { excessOf, TooComplex } from "./difference.ts";
 import { type Holder, isChanged } from "./holder.ts";
 import { plainAction, type Statement } from "./statements.ts";

@@ -1,6 +1,6 @@
 import { groupsOf } from "../../group.ts";
 import type { AccessChange, AccessFact } from "../entry.ts";
-import type { Inventories } from "../inventory.ts";
+import type { Inventories } from "../sides.ts";
 import { ownAccounts } from "./accounts.ts";
 import { hasUnseenGrants, liftedDenies, unseenLifts, widensBoundary } from "./denials.ts";
 import { excessOf, TooComplex } from "./difference.ts";

@@ -1,5 +1,6 @@
 import { getOrCompute } from "../../group.ts";
-import { alters, type Inventories, type Inventory, type Item, isMarked } from "../inventory.ts";
+import { alters, type Inventory, type Item, isMarked } from "../inventory.ts";
+import type { Inventories } from "../sides.ts";
 import { ownAccounts } from "./accounts.ts";
 import { GRANT_TYPES, grantOf, qualifierOf } from "./argument-grants.ts";
 import {

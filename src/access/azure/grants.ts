@@ -1,6 +1,6 @@
 import { child, type Json } from "../../terraform/plan/json.ts";
 import type { AccessChange } from "../entry.ts";
-import { alters, type Inventories, type Inventory, type Item, isMarked } from "../inventory.ts";
+import { alters, type Inventory, type Item, isMarked } from "../inventory.ts";
 import {
   compareGrants,
   type GrantSource,
@@ -14,6 +14,7 @@ import {
   textsIn,
   unknownUntilApply,
 } from "../role-grants.ts";
+import type { Inventories } from "../sides.ts";
 import { Directory } from "./directory.ts";
 import { customRole, roleNames, roleOf } from "./roles.ts";
 

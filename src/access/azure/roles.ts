@@ -1,5 +1,5 @@
 import { child } from "../../terraform/plan/json.ts";
-import { alters, type Inventories, type Inventory, type Item, isMarked } from "../inventory.ts";
+import { alters, type Inventory, type Item, isMarked } from "../inventory.ts";
 import {
   type GrantedRole,
   type GrantSource,
@@ -9,6 +9,7 @@ import {
   textsIn,
   unknownUntilApply,
 } from "../role-grants.ts";
+import type { Inventories } from "../sides.ts";
 
 const BUILT_IN: [string, string][] = [
   ["8e3af657-a8ff-443c-a75c-2fe8c4bcb635", "Owner"],

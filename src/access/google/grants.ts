@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { child, type Json } from "../../terraform/plan/json.ts";
 import type { AccessChange } from "../entry.ts";
-import { alters, type Inventories, type Inventory, type Item, isMarked } from "../inventory.ts";
+import { alters, type Inventory, type Item, isMarked } from "../inventory.ts";
 import {
   compareGrants,
   type GrantedRole,
@@ -18,6 +18,7 @@ import {
   unknownFact,
   unknownUntilApply,
 } from "../role-grants.ts";
+import type { Inventories } from "../sides.ts";
 import { Targets } from "./targets.ts";
 
 const GRANT = /^(google_\w+)_iam_(member|binding|policy)$/;

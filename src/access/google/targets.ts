@@ -1,6 +1,7 @@
 import { getOrCompute } from "../../group.ts";
-import type { Inventories, Inventory, Item } from "../inventory.ts";
+import type { Inventory, Item } from "../inventory.ts";
 import { madeFrom, type Party, partyOf, textsIn } from "../role-grants.ts";
+import type { Inventories } from "../sides.ts";
 
 const NOT_TARGET = new Set([
   "condition",

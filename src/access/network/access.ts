@@ -1,5 +1,6 @@
 import type { AccessChange, AccessFact } from "../entry.ts";
-import { alters, type Inventories } from "../inventory.ts";
+import { alters } from "../inventory.ts";
+import type { Inventories } from "../sides.ts";
 import { awsNetworks } from "./aws.ts";
 import { azureNetworks } from "./azure.ts";
 import { compareNetworks } from "./compare.ts";

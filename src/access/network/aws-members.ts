@@ -1,13 +1,7 @@
 import { child, isObject, type Json, type JsonObject } from "../../terraform/plan/json.ts";
 import { hasMark } from "../../terraform/plan/value.ts";
-import {
-  type Inventories,
-  type Inventory,
-  type Item,
-  isMarked,
-  type Link,
-  membersOf,
-} from "../inventory.ts";
+import { type Inventory, type Item, isMarked, type Link, membersOf } from "../inventory.ts";
+import type { Inventories } from "../sides.ts";
 import type { Membership, Network } from "./firewall.ts";
 
 export const GROUPS = ["aws_security_group", "aws_default_security_group"];

@@ -1,6 +1,7 @@
 import { getOrCompute } from "../../group.ts";
 import { child, type Json } from "../../terraform/plan/json.ts";
-import { type Inventories, type Inventory, type Item, isMarked } from "../inventory.ts";
+import { type Inventory, type Item, isMarked } from "../inventory.ts";
+import type { Inventories } from "../sides.ts";
 import { addMembers, GROUPS, groupNamed, groupsReferred } from "./aws-members.ts";
 import { PlannedFields } from "./fields.ts";
 import {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { getOrCompute, groupBy } from "../../group.ts";
-import { type Inventories, type Inventory, type Item, isMarked } from "../inventory.ts";
+import { type Inventory, type Item, isMarked } from "../inventory.ts";
+import type { Inventories } from "../sides.ts";
 import { PlannedFields } from "./fields.ts";
 import {
   type Membership,

@@ -1,4 +1,5 @@
-import { type Inventories, type Inventory, type Item, isMarked } from "../inventory.ts";
+import { type Inventory, type Item, isMarked } from "../inventory.ts";
+import type { Inventories } from "../sides.ts";
 import { PlannedFields } from "./fields.ts";
 import {
   Network,

@@ -10,19 +10,17 @@ import { referencesIn } from "../../terraform/config/references.ts";
 import type { Attribute, Body } from "../../terraform/hcl/parse.ts";
 import { syntaxOf, templateSyntaxOf } from "../../terraform/hcl/syntax.ts";
 import type { RawCall, RawModule, RawPlan } from "../../terraform/plan/format.ts";
-import { child, isObject, type Json } from "../../terraform/plan/json.ts";
+import { child, type Json } from "../../terraform/plan/json.ts";
 import type { PlanBlock } from "../../terraform/plan/modules.ts";
-import { hasMark } from "../../terraform/plan/value.ts";
-import { completed, completedBlocks, DOCUMENT_TYPES } from "./documents.ts";
 import { type Names, valueOf, withNames } from "./evaluate.ts";
-import { type Instance, instancesOf, ownKeyOf, withKey, withoutOwnKey } from "./instances.ts";
-import { onlyDocument, referredDocuments, withDocuments } from "./referred.ts";
+import { ownKeyOf, withKey, withoutOwnKey } from "./instances.ts";
+import { PlannedResources } from "./planned-resources.ts";
+import { onlyDocument } from "./referred.ts";
 import { Run } from "./run.ts";
 import { converted, orDefault } from "./types.ts";
 import {
   isMembers,
   isOpen,
-  jsonOf,
   type LazyValue,
   type Members,
   MORE,
@@ -31,7 +29,6 @@ import {
   pairsOf,
   plannedValue,
   read,
-  symbolFor,
   textOf,
   UNKNOWN,
 } from "./value.ts";
@@ -48,7 +45,7 @@ export class PlannedRoot {
   readonly #blocks: Map<string, PlanBlock>;
   readonly #parser: Parser;
   readonly #files: Map<string, string | undefined>;
-  readonly #instances: Map<string, Instance[]>;
+  readonly #resources: PlannedResources;
   readonly #scopes = new Map<string, Names>();
   readonly #members = new Map<string, () => PartialValue>();
 
@@ -64,15 +61,15 @@ export class PlannedRoot {
     this.#blocks = blocks;
     this.#parser = parser;
     this.#files = files;
-    this.#instances = instancesOf(plan);
+    this.#resources = new PlannedResources(plan, this.run, this);
   }
 
   /** An argument of a resource's instance or a module's. */
   argument(address: string, name: string): PartialValue {
     const block = this.#blockAt(address);
-    if (!block) return onlyDocument(this.#referred(address, name));
+    if (!block) return onlyDocument(this.#resources.referred(address, name));
     const attribute = block.attributes.get(name);
-    if (!attribute || !isAsPlanned(attribute, this.#expressionOf(address, name))) return UNKNOWN;
+    if (!attribute || !isAsPlanned(attribute, this.expressionOf(address, name))) return UNKNOWN;
     return this.#evaluate(attribute, this.#namesIn(address, block));
   }
 
@@ -90,13 +87,17 @@ export class PlannedRoot {
     return read(this.#body(block, this.#namesIn(address, block))[type] ?? UNKNOWN);
   }
 
+  isAtHand(address: string): boolean {
+    return this.#blockAt(address) !== undefined;
+  }
+
   #blockAt(address: string): DeclaredBlock | undefined {
     const inside = address.slice(moduleOf(address).length);
     const holder = this.#code.moduleHolding(address);
     return holder?.broken.length === 0 && inside ? this.#code.block(address) : undefined;
   }
 
-  #expressionOf(address: string, name: string): Json | undefined {
+  expressionOf(address: string, name: string): Json | undefined {
     return child(this.#blocks.get(withoutKeys(address))?.block.expressions, name);
   }
 
@@ -191,10 +192,10 @@ export class PlannedRoot {
       else if (block.type === "module")
         group("module")[first] = once(() => this.#module(`${prefix}module.${first}`, block));
       else if (block.type === "resource")
-        group(first)[second] = once(() => this.#resource(`${prefix}${first}.${second}`, block));
+        group(first)[second] = once(() => this.#resources.at(`${prefix}${first}.${second}`, block));
       else if (block.type === "data")
         ((group("data")[first] ??= Object.create(null) as Members) as Members)[second] = once(() =>
-          this.#resource(`${prefix}data.${first}.${second}`, block),
+          this.#resources.at(`${prefix}data.${first}.${second}`, block),
         );
       else if (block.type === "locals")
         for (const [name, attribute] of block.attributes)
@@ -248,7 +249,7 @@ export class PlannedRoot {
   #input(call: string, name: string): PartialValue | undefined {
     const block = this.#code.block(call);
     const attribute = block?.attributes.get(name);
-    const planned = this.#expressionOf(call, name);
+    const planned = this.expressionOf(call, name);
     if (block && !attribute && planned === undefined) return undefined;
     if (!block || !attribute || !isAsPlanned(attribute, planned)) return UNKNOWN;
     return this.#evaluate(attribute, this.#namesIn(call, block));
@@ -281,63 +282,6 @@ export class PlannedRoot {
     const keys = pairsOf(all).map(([key, value]) => textOf(Array.isArray(all) ? value : key));
     if (keys.some(isOpen)) return UNKNOWN;
     return Object.fromEntries(keys.map((key) => [key, instance(withKey(address, key))]));
-  }
-
-  #resource(address: string, { attributes }: Body): PartialValue {
-    const instances = this.#instances.get(address) ?? [];
-    if (!attributes.has("count") && !attributes.has("for_each"))
-      return instances[0]?.address === address ? this.#attributesOf(instances[0]) : UNKNOWN;
-    if (this.#plan.deferred_changes?.length || this.#plan.errored) return UNKNOWN;
-    const byKey = new Map(instances.map((one) => [ownKeyOf(one.address), this.#attributesOf(one)]));
-    if (attributes.has("for_each"))
-      return Object.fromEntries(Array.from(byKey, ([key, value]) => [String(key), value]));
-    const list = instances.map((_, i) => byKey.get(i) ?? UNKNOWN);
-    return list.includes(UNKNOWN) ? UNKNOWN : list;
-  }
-
-  #attributesOf(instance: Instance): Members {
-    const { address, values, unknown, sensitive } = instance;
-    const attribute = (name: string): PartialValue => {
-      if (sensitive === true || hasMark(child(sensitive, name))) this.run.markSensitive();
-      const marks = child(unknown, name);
-      if (marks !== true) return plannedValue(child(values, name), marks);
-      return this.#document(instance, name) ?? symbolFor(`${address}.${name}`);
-    };
-    const names = Object.keys({ ...values, ...(isObject(unknown) && unknown) });
-    return Object.fromEntries(names.map((name) => [name, () => attribute(name)]));
-  }
-
-  /** The text that a deferred read will give. Undefined for any other attribute. */
-  #document(
-    { address, values, unknown, sensitive }: Instance,
-    output: string,
-  ): PartialValue | undefined {
-    const [mode, type = ""] = segmentsOf(address.slice(moduleOf(address).length));
-    const document = mode === "data" ? DOCUMENT_TYPES.get(type) : undefined;
-    if (!document?.outputs.includes(output)) return undefined;
-    const field = (name: string): PartialValue => {
-      const marks = child(unknown, name);
-      const planned = plannedValue(child(values, name), marks);
-      if (!hasMark(marks)) return planned;
-      if (name === "statement") return completedBlocks(planned, this.nestedBlocks(address, name));
-      if (name === "binding") return completed(planned, this.nestedBlocks(address, name));
-      if (!this.#blockAt(address) && Array.isArray(planned))
-        return withDocuments(planned, this.#referred(address, name));
-      return completed(planned, this.run.once(() => this.argument(address, name))());
-    };
-    return this.#once(`${address} text`, () => {
-      if (hasMark(sensitive)) this.run.markSensitive();
-      return jsonOf(document.write(field));
-    })();
-  }
-
-  #referred(address: string, name: string): PartialValue[] {
-    return referredDocuments(address, this.#expressionOf(address, name), (target, attribute) => {
-      const instance = this.#instances
-        .get(withoutOwnKey(target))
-        ?.find((one) => one.address === target);
-      return instance ? read(this.#attributesOf(instance)[attribute]) : UNKNOWN;
-    });
   }
 
   #call(name: string, [first = null, second]: PartialValue[]): PartialValue | undefined {
