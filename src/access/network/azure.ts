@@ -132,7 +132,7 @@ function addRule(network: Network, item: Item, groups: Map<string, Item[]>): str
   const rules = rulesOf(item, PlannedFields.of(item, side), side);
   network.add(
     key,
-    rules.map((rule) => ({ ...rule, isGuessed })),
+    rules.map((rule) => ({ isGuessed, ...rule })),
     { within: DEFAULTS },
   );
   if (key === outside && isMarked(item, argument, "resource_group_name"))
@@ -167,11 +167,11 @@ function rulesOf(item: Item, fields: PlannedFields, side: Inventory): Rule[] {
   return sources.flatMap(({ source, why: ofSource }) =>
     servicesOf(fields).flatMap(({ ports, why }) =>
       destinations.map((destination) => ({
-        ...common,
         source: isDeny ? withNames(source) : source,
         ports,
         destination,
         why: why ?? ofSource ?? (isUncertain ? UNKNOWN_ORDER : undefined),
+        ...common,
       })),
     ),
   );

@@ -62,7 +62,7 @@ function addFirewall(network: Network, item: Item): void {
   const isGuessed =
     fields.isUnknown("target_service_accounts") ||
     (fields.isUnknown("network") && !side.certain(item, "network", NETWORKS));
-  const rules = rulesOf(item, fields, side).map((rule) => ({ ...rule, isGuessed }));
+  const rules = rulesOf(item, fields, side).map((rule) => ({ isGuessed, ...rule }));
   const asUnknown = (why: string): Rule[] => rules.map((rule) => ({ ...rule, why }));
 
   const isEverywhere = targets.length === 0 && !hasUnknownTarget;
@@ -98,12 +98,12 @@ function rulesOf(item: Item, fields: PlannedFields, side: Inventory): Rule[] {
     return sourcesOf(item, fields, side).flatMap(({ source, why: ofSource }) =>
       services.flatMap(({ ports, why }) =>
         destinations.map((destination) => ({
-          ...common,
           source: isDeny ? withNames(source) : source,
           ports,
           destination,
           isDeny,
           why: why ?? ofSource ?? (isUncertain ? UNKNOWN_ORDER : undefined),
+          ...common,
         })),
       ),
     );
