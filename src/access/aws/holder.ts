@@ -16,17 +16,17 @@ export interface Holder extends Policies {
   boundarySteps?: GrantStep[] | undefined;
 }
 
-export type Reading = Pick<Holder, "statements" | "gaps">;
+export type PolicyContent = Pick<Holder, "statements" | "gaps">;
 
 /** A policy on its way to a holder. Most holders are untouched by a plan, and theirs are never read. */
 export interface PolicyDocument {
   /** That of all its statements and gaps. */
   origin: Origin;
-  read(): Reading;
+  read(): PolicyContent;
 }
 
 /** A holder whose policies are still to be read. */
-export interface UnreadHolder extends Omit<Holder, keyof Reading> {
+export interface UnreadHolder extends Omit<Holder, keyof PolicyContent> {
   /** The same on both sides. */
   key: string;
   documents: PolicyDocument[];
@@ -112,7 +112,7 @@ function readText(
   item: Item,
   argument: string,
   sides: Inventories,
-): Reading {
+): PolicyContent {
   const earlier = sides.lastRead.get(item.change);
   const { statements, isPartial } = statementsOf(withKnownArns(text, sides), origin, earlier);
   sides.lastRead.set(item.change, statements);

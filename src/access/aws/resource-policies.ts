@@ -7,8 +7,8 @@ import {
   documentAt,
   type Holder,
   type Holders,
+  type PolicyContent,
   type PolicyDocument,
-  type Reading,
   stepOf,
   unreadHolder,
 } from "./holder.ts";
@@ -67,7 +67,7 @@ function read(side: Inventory, sides: Inventories, hadOwn: Set<string>): Holders
     kind: Holder["kind"] = "resource",
   ): void => {
     const holder = getOrCompute(holders, key, () => unreadHolder(key, name, kind));
-    const read = (): Reading => {
+    const read = (): PolicyContent => {
       const { statements, gaps } = document.read();
       return {
         statements: statements.map((one) => inOwnTerms(one, holder.name, sides.before)),

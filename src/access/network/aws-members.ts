@@ -136,13 +136,13 @@ function mentionsOf({ values, change }: Item, { side }: Inventory): Mention[] {
   );
 }
 
-type Path = (string | number)[];
+type MentionPath = (string | number)[];
 
 /** Adds the mentions within `value`, which lies at `path`. */
 function findMentions(
   value: Json[] | JsonObject,
   marks: Json | undefined,
-  path: Path,
+  path: MentionPath,
   found: Mention[],
 ): void {
   if (Array.isArray(value)) {
@@ -169,7 +169,7 @@ function isNested(value: Json | undefined): value is Json[] | JsonObject {
   return typeof value === "object" && value !== null;
 }
 
-function mentionAt(path: Path, value: Json | undefined, marks: Json | undefined): Mention {
+function mentionAt(path: MentionPath, value: Json | undefined, marks: Json | undefined): Mention {
   const nest = (inner: Json, key: string | number): Json =>
     typeof key === "number" ? [inner] : { [key]: inner };
   return {
