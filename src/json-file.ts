@@ -7,6 +7,7 @@ import { isUtf16 } from "./text.ts";
 
 // About 65,000 resources in a plan. Node's longest string is twice this.
 const LIMIT_MIB = 256;
+const MEDIUM_BYTES = 2 * 2 ** 20;
 const LARGE_BYTES = 100 * 2 ** 20;
 
 // A full heap aborts Node: no comment is posted, and raw plans stay on disk. The rest of the heap
@@ -52,6 +53,8 @@ export async function readJsonText(
   checkJsonFile(file);
   const bytes = await readFile(file.path);
   requireHeapFor(bytes, file.title, budget);
+  // A review runs much code, each part briefly. Inlining then costs more to compile than it saves.
+  if (bytes.length > MEDIUM_BYTES) setFlagsFromString("--no-turbo-inlining");
   // By default V8 lets a heap grow to four times what is alive before it collects.
   if (bytes.length > LARGE_BYTES) setFlagsFromString("--heap-growing-percent=20");
   return new TextDecoder().decode(bytes);
