@@ -8,7 +8,6 @@ import {
   blocksOfPlan,
   isLocalModule,
   modulesOfPlan,
-  type PlanBlock,
   type PlanModule,
 } from "../terraform/plan/modules.ts";
 import { hasMark } from "../terraform/plan/value.ts";
@@ -32,7 +31,6 @@ export type WithoutPlainNames = (
  * plan does not say who set a mark, so whatever the user's code may have marked stays a secret.
  */
 export function plainNameFilter(plan: RawPlan, code: ModuleTree | undefined): WithoutPlainNames {
-  let blocks: Map<string, PlanBlock> | undefined;
   let marking: UserMarks | undefined;
 
   return (address, value, marks, other) => {
@@ -43,7 +41,7 @@ export function plainNameFilter(plan: RawPlan, code: ModuleTree | undefined): Wi
     const type = first === "data" ? second : first;
     if (type === "terraform_data") return value;
 
-    const found = (blocks ??= blocksOfPlan(plan)).get(withoutKeys(address));
+    const found = blocksOfPlan(plan).get(withoutKeys(address));
     const isProviders = (name: string, field?: string): boolean => {
       if (!found) return true;
       marking ??= userMarks(plan, code);

@@ -42,7 +42,7 @@ export class PlannedRoot {
   readonly wanted: Set<string> = new Set();
   readonly #plan: RawPlan;
   readonly #code: ModuleTree;
-  readonly #blocks: Map<string, PlanBlock>;
+  readonly #blocks: ReadonlyMap<string, PlanBlock>;
   readonly #parser: Parser;
   readonly #files: Map<string, string | undefined>;
   readonly #resources: PlannedResources;
@@ -52,7 +52,7 @@ export class PlannedRoot {
   constructor(
     plan: RawPlan,
     code: ModuleTree,
-    blocks: Map<string, PlanBlock>,
+    blocks: ReadonlyMap<string, PlanBlock>,
     parser: Parser,
     files: Map<string, string | undefined>,
   ) {

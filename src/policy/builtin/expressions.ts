@@ -1,3 +1,4 @@
+import { getOrCompute } from "../../group.ts";
 import { withoutKeys } from "../../terraform/address.ts";
 import { addressOfBlock, type ModuleTree } from "../../terraform/config/module-tree.ts";
 import type { Attribute, Body } from "../../terraform/hcl/parse.ts";
@@ -10,12 +11,17 @@ export function expressionFinder(
   plan: RawPlan,
   omitted: DynamicBlocks = {},
 ): (resource: RawResourceChange) => JsonObject | undefined {
-  const blocks = new Map<string, JsonObject>();
-  for (const [address, { block }] of blocksOfPlan(plan)) {
-    const [expressions, more] = [block.expressions ?? {}, omitted[address]];
-    blocks.set(address, more ? mergeBlocks([expressions, more]) : expressions);
-  }
-  return ({ address }) => blocks.get(withoutKeys(address));
+  const blocks = blocksOfPlan(plan);
+  const merged = new Map<string, JsonObject>();
+  return (resource) => {
+    const address = withoutKeys(resource.address);
+    const found = blocks.get(address);
+    if (!found) return undefined;
+    const [expressions, more] = [found.block.expressions ?? {}, omitted[address]];
+    return more
+      ? getOrCompute(merged, address, () => mergeBlocks([expressions, more]))
+      : expressions;
+  };
 }
 
 /** One block that sets all that these do. Of two expressions for one argument, the first stays. */

@@ -32,7 +32,7 @@ interface ModuleInstance extends PlanModule {
 /** What refers to what in one root. It holds no values. */
 export class References {
   /** What the plan's `configuration` declares. */
-  readonly blocks: Map<string, PlanBlock>;
+  readonly blocks: ReadonlyMap<string, PlanBlock>;
   readonly #code: ModuleTree;
   readonly #instances = new Map<string, ModuleInstance>();
   readonly #traced = new Map<string, ReferenceTarget[]>();

@@ -1,3 +1,4 @@
+import { getOrCompute } from "../../group.ts";
 import { isRelativeSource } from "../config/sources.ts";
 import type {
   RawBlock,
@@ -39,8 +40,14 @@ export interface PlanBlock {
   holder: PlanModule;
 }
 
+const indexes = new WeakMap<RawPlan, ReadonlyMap<string, PlanBlock>>();
+
 /** Resources, data sources and module calls, by their address without keys. */
-export function blocksOfPlan(plan: RawPlan): Map<string, PlanBlock> {
+export function blocksOfPlan(plan: RawPlan): ReadonlyMap<string, PlanBlock> {
+  return getOrCompute(indexes, plan, indexBlocks);
+}
+
+function indexBlocks(plan: RawPlan): Map<string, PlanBlock> {
   const blocks = new Map<string, PlanBlock>();
   for (const holder of modulesOfPlan(plan)) {
     const { prefix, module, call, caller } = holder;
