@@ -120,6 +120,7 @@ function exactDigits(value) {
 const LONG_RUN = new RegExp(`${"[\\d.]".repeat(16)}[\\d.]*`, "g");
 const NUMBER = /(?<=[:,[]\s*(-?))\d[\d.]+(?:[eE][+-]?\d+)?(?=\s*[,\]}])/y;
 function parseExact(text) {
+	if (text.search(LONG_RUN) === -1) return JSON.parse(text);
 	let rewritten = "";
 	let copied = 0;
 	let quote = text.indexOf("\"");
@@ -164,7 +165,7 @@ function isTooDeep(value, room = 200) {
 	return false;
 }
 function isSameJson(a, b) {
-	if (a === b) return true;
+	if (typeof a !== "object" || a === b) return Object.is(a, b);
 	if (Array.isArray(a) && Array.isArray(b)) {
 		for (let i = 0; i < a.length; i++) if (!isSameJson(a[i], b[i])) return false;
 		return a.length === b.length;
@@ -178,7 +179,8 @@ function child(parent, step) {
 	return parent[step];
 }
 function stringifyExact(value) {
-	return JSON.stringify(value).replace(/(?<=^|[:,[])"\\udc00(-?\d[\d.eE+-]*)"/g, "$1");
+	const text = JSON.stringify(value);
+	return text.includes("\"\\udc00") ? text.replace(/(?<=^|[:,[])"\\udc00(-?\d[\d.eE+-]*)"/g, "$1") : text;
 }
 // src/access/network/sources.ts
 const IPV4 = {
@@ -229,15 +231,15 @@ function rangeSource(text) {
 	return sourceOf(text, [block], holds(block, IPV4) || holds(block, PUBLIC_IPV6));
 }
 function sourceOf(label, blocks, isWhole) {
+	const size = blocks.reduce((sum, block) => sum + block.size, 0n);
 	return {
 		label,
 		blocks,
+		size,
 		isWhole,
-		size: blocks.reduce((sum, { size }) => sum + size, 0n)
+		isPrivate: blocks.every((block) => PRIVATE_IPV4.some((range) => holds(range, block))),
+		key: blocks[0] ? `${blocks[0].first}+${size}` : label
 	};
-}
-function keyOfSource({ label, blocks, size }) {
-	return blocks[0] ? `${blocks[0].first}+${size}` : label;
 }
 function holds(outer, inner) {
 	return outer.first <= inner.first && inner.first + inner.size <= outer.first + outer.size;
@@ -2266,4 +2268,4 @@ function textOf(json) {
 function keyOf(address, deposed) {
 	return deposed ? `${textOf(address)}:${textOf(deposed)}` : textOf(address);
 }
-export { stringifyExact as A, moduleOf as B, exactDigits as C, opensDocument as D, isTooDeep as E, keysOf as F, withoutKeys as G, segmentsOf as H, mapAddressesIn as I, groupBy as J, addTo as K, mapKeys as L, addressOf as M, blockOf$1 as N, parseEmbedded as O, isAddress as P, matchesAddress as R, child as S, isSameJson as T, stepsOf as U, referencesWrittenIn as V, wholeOf as W, groupsOf as Y, keyOfSource as _, objectsIn as a, someName as b, Decimal as c, IPV4 as d, IPV6 as f, holds as g, PUBLIC_IPV6 as h, named as i, addressIn as j, parseExact as k, ANYONE as l, PRIVATE_IPV4 as m, filled as n, providerName as o, NAMES as p, getOrCompute as q, keyOf as r, textOf as s, entriesIn as t, INTERNET as u, nameSource as v, isObject as w, withNames as x, rangeSource as y, matchesWildcard as z };
+export { addressIn as A, referencesWrittenIn as B, isObject as C, parseEmbedded as D, opensDocument as E, mapAddressesIn as F, addTo as G, stepsOf as H, mapKeys as I, groupsOf as J, getOrCompute as K, matchesAddress as L, blockOf$1 as M, isAddress as N, parseExact as O, keysOf as P, matchesWildcard as R, exactDigits as S, isTooDeep as T, wholeOf as U, segmentsOf as V, withoutKeys as W, nameSource as _, objectsIn as a, withNames as b, Decimal as c, IPV4 as d, IPV6 as f, holds as g, PUBLIC_IPV6 as h, named as i, addressOf as j, stringifyExact as k, ANYONE as l, PRIVATE_IPV4 as m, filled as n, providerName as o, NAMES as p, groupBy as q, keyOf as r, textOf as s, entriesIn as t, INTERNET as u, rangeSource as v, isSameJson as w, child as x, someName as y, moduleOf as z };

@@ -1,6 +1,6 @@
 import { r as __toESM, t as __commonJSMin } from "./chunk-rolldown-runtime.js";
 import { t as version$1 } from "./chunk-startup.js";
-import { A as stringifyExact, B as moduleOf, C as exactDigits, D as opensDocument, E as isTooDeep, F as keysOf$1, G as withoutKeys, H as segmentsOf, I as mapAddressesIn, J as groupBy, K as addTo, L as mapKeys, M as addressOf, N as blockOf, O as parseEmbedded, P as isAddress, R as matchesAddress, S as child, T as isSameJson, U as stepsOf$1, V as referencesWrittenIn, W as wholeOf, Y as groupsOf, _ as keyOfSource, a as objectsIn, b as someName, c as Decimal, d as IPV4, f as IPV6, g as holds, h as PUBLIC_IPV6, j as addressIn, k as parseExact, l as ANYONE, m as PRIVATE_IPV4, p as NAMES$3, q as getOrCompute, s as textOf$7, t as entriesIn, u as INTERNET, v as nameSource, w as isObject$2, x as withNames$1, y as rangeSource, z as matchesWildcard } from "./chunk-basics.js";
+import { A as addressIn, B as referencesWrittenIn, C as isObject$2, D as parseEmbedded, E as opensDocument, F as mapAddressesIn, G as addTo, H as stepsOf$1, I as mapKeys, J as groupsOf, K as getOrCompute, L as matchesAddress, M as blockOf, N as isAddress, O as parseExact, P as keysOf$1, R as matchesWildcard, S as exactDigits, T as isTooDeep, U as wholeOf, V as segmentsOf, W as withoutKeys, _ as nameSource, a as objectsIn, b as withNames$1, c as Decimal, d as IPV4, f as IPV6, g as holds$1, h as PUBLIC_IPV6, j as addressOf, k as stringifyExact, l as ANYONE, m as PRIVATE_IPV4, p as NAMES$3, q as groupBy, s as textOf$7, t as entriesIn, u as INTERNET, v as rangeSource, w as isSameJson, x as child, y as someName, z as moduleOf } from "./chunk-basics.js";
 import { chmod, cp, lstat, mkdir, mkdtemp, readFile, readdir, readlink, realpath, rename, rm, rmdir, stat, symlink, unlink, writeFile } from "node:fs/promises";
 import * as nativeFs from "fs";
 import { readdir as readdir$1, readdirSync, realpath as realpath$1, realpathSync, stat as stat$1, statSync } from "fs";
@@ -6299,7 +6299,7 @@ function withRunWarnings(roots, warnings, secrets, log) {
 }
 // src/report/causes.ts
 const REQUEST_ID = /\b(?:Request ?ID|Host ?ID|Trace ID|Correlation ID): ?[^\s,]*/gi;
-function causeOf$1({ severity, summary, detail = "", hint }) {
+function causeOf$2({ severity, summary, detail = "", hint }) {
 	const said = [summary, detail].map((text) => text.replace(REQUEST_ID, ""));
 	return JSON.stringify([severity, hint ?? said]);
 }
@@ -8043,7 +8043,7 @@ function strong(text) {
 function aside(parts, separator = ", ") {
 	return parts.some(Boolean) ? {
 		kind: "aside",
-		text: joined$1(parts, separator)
+		text: joined$2(parts, separator)
 	} : "";
 }
 function linkTo$1(text, url) {
@@ -8053,7 +8053,7 @@ function linkTo$1(text, url) {
 		url
 	};
 }
-function joined$1(parts, separator) {
+function joined$2(parts, separator) {
 	return {
 		kind: "run",
 		parts: parts.flatMap((part) => part ? [trusted(separator), part] : []).slice(1)
@@ -8183,7 +8183,7 @@ function waysOut(report, blocking, waiver = words`merge a waiver into ${named("p
 	const rules = [...new Set(fixed.map(({ rule }) => rule))];
 	const refused = overrides.rejected.slice(-5).map(({ id, by, why }) => words`The override of ${named(id)} by ${named(by)} does not count. ${clipped(why, 300)}`);
 	const limits = [rules.length > 0 && words`Nobody can override ${inlineList(rules, named)}.`, open.length > 0 && !first && words`The only policy owner is the author, who cannot override.`];
-	const after = (text) => joined$1([...limits, text], " ");
+	const after = (text) => joined$2([...limits, text], " ");
 	if (!first) return [after(words`If this is intended, ${waiver}`), bullets(refused)];
 	const offer = words`If ${trusted(rules.length > 0 ? "another finding" : "this")} is intended, ${first.who}${notAuthor} can comment`;
 	const lasting = words`For a lasting exception, ${waiver}`;
@@ -8296,7 +8296,7 @@ function findingNote(finding, root, withId = false) {
 }
 function findingText(finding, root) {
 	const names = [lacksAddress(finding) && named(finding.address), root !== void 0 && named(root)];
-	return words`${names.some(Boolean) && words`${joined$1(names, " in ")}: `}${withAddressesAsCode(finding.message)}`;
+	return words`${names.some(Boolean) && words`${joined$2(names, " in ")}: `}${withAddressesAsCode(finding.message)}`;
 }
 function withAddressesAsCode(message) {
 	return message.split(/(`[^`]+`)/).map((part) => part.includes("`") ? part : mapAddressesIn(part, backticked)).join("");
@@ -8312,11 +8312,11 @@ function sharedNote(group, hasId) {
 	const roots = groupsOf(group, ({ root }) => root);
 	const nameOf = (own) => {
 		const about = own.flatMap(({ finding }) => [!hasOnePlace && finding.file && named(locationOf(finding) ?? ""), hasId?.(finding) && words`id ${named(finding.id)}`]);
-		return words`${named(own[0].root.name)}${about.some(Boolean) && words` (${joined$1(about, ", ")})`}`;
+		return words`${named(own[0].root.name)}${about.some(Boolean) && words` (${joined$2(about, ", ")})`}`;
 	};
 	const names = byFormat({
 		markdown: inlineList(roots, nameOf, NAMED_ROOTS$2),
-		text: joined$1(roots.map(nameOf), ", ")
+		text: joined$2(roots.map(nameOf), ", ")
 	});
 	return {
 		...note,
@@ -8728,14 +8728,14 @@ const MARKS$2 = {
 const unpainted = (_, text) => text;
 function writeText(section, colour = false) {
 	const paint = (style, text) => styleText(style, text, { validateStream: false });
-	return withoutCommands(`${partsOf$5(section).flatMap((part) => blocksOf$1(part, colour ? paint : unpainted)).map((lines) => lines.join("\n")).join("\n\n")}\n`);
+	return withoutCommands(`${partsOf$6(section).flatMap((part) => blocksOf$1(part, colour ? paint : unpainted)).map((lines) => lines.join("\n")).join("\n\n")}\n`);
 }
-function partsOf$5(section) {
+function partsOf$6(section) {
 	const keepAll = ({ items }) => items;
 	return flatMapSections(section, "text", keepAll, (part) => [part]);
 }
 function blocksOf$1(part, paint) {
-	const inner = !isInline(part) && part.kind === "titled" ? partsOf$5(part.body) : [];
+	const inner = !isInline(part) && part.kind === "titled" ? partsOf$6(part.body) : [];
 	const isLabelled = (one) => !isInline(one) && one.kind === "note" && one.label !== void 0;
 	return (inner.length > 0 && inner.every(isLabelled) ? inner : [part]).map((one) => linesOf$1(one, paint)).filter((lines) => lines.length > 0);
 }
@@ -8752,7 +8752,7 @@ function linesOf$1(part, paint) {
 			const body = bodyLines(part.body, paint);
 			return body.length > 0 ? [labelOf(part.title, "info"), ...body] : [];
 		}
-		case "bullets": return partsOf$5(part.items).flatMap((item) => {
+		case "bullets": return partsOf$6(part.items).flatMap((item) => {
 			if (!isInline(item)) return linesOf$1(item, paint).map((text) => GUTTER + text);
 			return part.multiline ? gutter(item) : [GUTTER + inline(item, paint)];
 		});
@@ -8762,7 +8762,7 @@ function linesOf$1(part, paint) {
 	}
 }
 function bodyLines(body, paint) {
-	return partsOf$5(body).flatMap((part) => {
+	return partsOf$6(body).flatMap((part) => {
 		if (isInline(part)) return gutter(part);
 		return part.kind === "table" ? tableLines(part).flatMap(gutter) : linesOf$1(part, paint);
 	});
@@ -8843,8 +8843,9 @@ function accountNotes(account) {
 }
 // src/terraform/hcl/print.ts
 const UNKNOWN_TEXT = "(known after apply)";
+const PLAIN = /^[ !#-[\]-~]*$/;
 function quote(text) {
-	return JSON.stringify(text);
+	return PLAIN.test(text) ? `"${text}"` : JSON.stringify(text);
 }
 function printKey(key) {
 	return /^[A-Za-z_][\w-]*$/.test(key) ? key : quote(key);
@@ -9039,8 +9040,10 @@ const GROWTH = {
 function decodeText(value) {
 	if (value.length < 8 || value.length > 2 * UNPACKED_LIMIT) return void 0;
 	if (!/^[A-Za-z\d+/]{8}[A-Za-z\d+/\r\n]*={0,2}\s*$/.test(value)) return void 0;
+	const digits = value.replace(/\s/g, "");
+	if (digits.length % 4 !== 0) return void 0;
 	const packed = Buffer.from(value, "base64");
-	if (packed.toString("base64") !== value.replace(/\s/g, "")) return void 0;
+	if (packed.toString("base64") !== digits) return void 0;
 	const isGzip = value.startsWith("H4sI");
 	const bytes = isGzip ? unzipped(packed) : packed;
 	if (!bytes || !isUtf8(bytes)) return void 0;
@@ -9098,14 +9101,14 @@ function couldBeSecret(value) {
 	return !SETTING_OR_REFERENCE.test(value);
 }
 // src/secrets/assignments.ts
-const HINT$3 = /pass|pwd|secret|token|key|credential/i;
+const HINT$2 = /pass|pwd|secret|token|key|credential/i;
 const ASSIGNS = /=|["']:|:[ \t]/;
 const NAME$4 = /(?<![\w.:/-])([\w.-]{1,80})(?:["']?[ \t]{0,40}(=)[ \t]?|["'](:)[ \t]?|:[ \t])/g;
 const VALUE_ON_NEXT_LINE = /^["']?([\w.-]{1,80})["']?\r?\n[ \t]*"?value"?:[ \t]/;
 const BLOCK_HEADER$2 = /^[|>][+-]?\r?\n([ \t]+)/;
 const LONGEST$3 = 4e3;
 function findAssigned(text) {
-	if (!ASSIGNS.test(text) || !HINT$3.test(text)) return [];
+	if (!ASSIGNS.test(text) || !HINT$2.test(text)) return [];
 	const spans = [];
 	for (const match of text.matchAll(NAME$4)) {
 		const [whole, name = "", equals, colonAfterQuote] = match;
@@ -9133,7 +9136,7 @@ function valueAt$1(rest, ownsLine, isShell) {
 	return [0, (ownsLine ? isShell ? /^(?:(?![;&]\w+=)\S)*/ : /^[^\r\n]*/ : /^[^\s"'&;,\\]*/).exec(rest)?.[0].trimEnd().length ?? 0];
 }
 // src/secrets/patterns.ts
-const HINT$2 = /:\/\/|-----BEGIN|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|[sr]k_live_|H4sI|\.atlasv1\.|Bearer |Basic /;
+const SHAPE_HINT = /:\/\/|-----BEGIN|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|[sr]k_live_|H4sI|\.atlasv1\.|Bearer |Basic /;
 const SHAPES$1 = new RegExp([
 	/:\/\/[^\s/:@"]{0,200}:(?!\$[{(A-Z])([^\s/"]{1,500})@/,
 	/(-----BEGIN [A-Z ]{0,30}PRIVATE KEY[^-]{0,9}-----[\s\S]*?(?:-----END [A-Z ]{1,50}-----|$))/,
@@ -9148,7 +9151,7 @@ function findCredentials(text) {
 	const decoded = text.length >= SHORTEST_ENCODED ? decodedForm(text) : void 0;
 	if (decoded && findCredentials(decoded).length > 0) return [[0, text.length]];
 	const spans = findAssigned(text);
-	if (!HINT$2.test(text)) return spans;
+	if (!SHAPE_HINT.test(text)) return spans;
 	for (const match of text.matchAll(SHAPES$1)) {
 		const secret = match.findLast((group) => group !== void 0) ?? "";
 		const start = match.index + match[0].lastIndexOf(secret);
@@ -9171,6 +9174,10 @@ const SHAPES = [
 	/(?<=^[ \t]{1,20}[\w.-]{1,40}:)(?<=\bchpasswd:\r?\n(?:[ \t][^\n]{0,200}\n){0,20}[^\n]{1,61})(?!RANDOM\b)(?<value>[^\s$]\S{3,200})/dgm,
 	/[{,] ?(?<name>[\w.-]{1,80}): (["']?)(?!var\.|local\.|null\b)(?<value>[^\s"'$,{}[][^\s"',{}]{3,200})\2(?= ?\}|, [\w.-]{1,80}: [^\n]{0,300}\})/dg
 ];
+function mayHoldCredential(text) {
+	if (!/^[\w.:/*-]*$/.test(text) || SHAPE_HINT.test(text)) return true;
+	return text.length >= 20 && !/[_.:*-]/.test(text);
+}
 function findAllCredentials(text) {
 	const spans = findCredentials(text);
 	if (/^H4sI[A-Za-z\d+/]{20,}\r?\n[A-Za-z\d+/\r\n]+={0,2}\s*$/.test(text)) return [[0, text.length]];
@@ -9179,7 +9186,8 @@ function findAllCredentials(text) {
 	for (const { 0: part, index } of text.includes("\n") ? text.matchAll(BASE64_RUN) : []) if (findCredentials(decodedForm(part) ?? "").length > 0) spans.push([index, index + part.length]);
 	if (!HINT$1.test(text)) return spans;
 	if (text.includes(":\n") || text.includes(":\r\n")) spans.push(...underSecretKeys(text));
-	for (const { groups, indices } of SHAPES.flatMap((shape) => [...text.matchAll(shape)])) {
+	const present = SHAPES.filter((shape) => text.search(shape) !== -1);
+	for (const { groups, indices } of present.flatMap((shape) => [...text.matchAll(shape)])) {
 		const { name = "secret", value = "" } = groups ?? {};
 		const span = indices?.groups?.value;
 		if (span && nameKind(name) === "secret" && couldBeSecret(value)) spans.push(span);
@@ -9220,7 +9228,7 @@ var Needles = class {
 		if (needle.length < 4) return;
 		const start = hashAt(needle, 0);
 		const ends = hashOfEnds(needle, start, needle.length, needle.length);
-		const key = needle.length > LONGEST_COMPARED ? keyOf(ends, hashOfAll(needle)) : needle;
+		const key = needle.length > LONGEST_COMPARED ? keyOf$1(ends, hashOfAll(needle)) : needle;
 		if (this.#reaches.has(key)) return;
 		this.#reaches.set(key, reach);
 		const lengths = this.#lengthsByStart.get(start) ?? [];
@@ -9241,7 +9249,7 @@ var Needles = class {
 				if (end <= covered || end > text.length) continue;
 				const ends = hashOfEnds(text, start, end, length);
 				if (!hasBit(this.#mayMatch, ends)) continue;
-				const reach = this.#reaches.get(length > LONGEST_COMPARED ? keyOf(ends, (hashOf ??= rangeHash(text))(at, end)) : text.slice(at, end));
+				const reach = this.#reaches.get(length > LONGEST_COMPARED ? keyOf$1(ends, (hashOf ??= rangeHash(text))(at, end)) : text.slice(at, end));
 				if (reach === void 0 || reach === "word" && !standsAlone(text, at, end)) continue;
 				const span = reach === "encoded" ? widen(text, at, end) : [at, end];
 				const last = spans.at(-1);
@@ -9266,7 +9274,7 @@ function hashAt(text, at) {
 function hashOfEnds(text, start, end, length) {
 	return Math.imul(start + hashAt(text, end - 4) * 31 + length * 65537, 0x9e3779b1) >>> 12;
 }
-function keyOf(ends, content) {
+function keyOf$1(ends, content) {
 	return ends * 2 ** 32 + (content >>> 0);
 }
 function hashOfAll(text) {
@@ -9294,6 +9302,45 @@ function widen(text, start, end) {
 	while (text.charAt(to) === "=") to++;
 	return [from, to];
 }
+// src/secrets/tight.ts
+const LOOSE = /\s+|\\(?:x[\dA-Fa-f]{2}|u[\dA-Fa-f]{4}|U00(?:0[\dA-Fa-f]|10)[\dA-Fa-f]{4}|[\s"\\/0abefnrtvLNP_])/g;
+const NAMED$2 = new Map(Object.entries({
+	"\"": "\"",
+	"\\": "\\",
+	"/": "/",
+	0: "\0",
+	a: "\x07",
+	b: "\b",
+	e: "\x1B",
+	N: "\u0085"
+}));
+function canBeLoose(secret) {
+	return /[^!#-[\]-~]/.test(secret);
+}
+function tightForm(text) {
+	return text.replace(LOOSE, tighten);
+}
+function findLoose(text, find) {
+	const spans = /[\n\\]/.test(text) ? find(tightForm(text)) : [];
+	if (spans.length === 0) return spans;
+	const [starts, ends] = [new Int32Array(text.length), new Int32Array(text.length)];
+	let [length, at] = [0, 0];
+	const copy = (upTo) => {
+		for (; at < upTo; at++, length++) [starts[length], ends[length]] = [at, at + 1];
+	};
+	for (const { 0: piece, index } of text.matchAll(LOOSE)) {
+		copy(index);
+		at += piece.length;
+		for (let left = tighten(piece).length; left > 0; left--, length++) [starts[length], ends[length]] = [index, at];
+	}
+	copy(text.length);
+	return spans.map(([start, end]) => [starts[start] ?? 0, ends[end - 1] ?? text.length]);
+}
+function tighten(piece) {
+	if (!piece.startsWith("\\")) return "";
+	if (piece.length === 2) return NAMED$2.get(piece.charAt(1)) ?? "";
+	return String.fromCodePoint(Number.parseInt(piece.slice(2), 16)).trim();
+}
 // src/secrets/secrets.ts
 const HIDDEN = "(sensitive)";
 const DISTINCTIVE_LENGTH = 8;
@@ -9305,6 +9352,7 @@ var Secrets = class {
 	#known = /* @__PURE__ */ new Set();
 	#takenApart = /* @__PURE__ */ new Set();
 	#needles = new Needles();
+	#tightNeedles;
 	#shapeless = /* @__PURE__ */ new Set();
 	#clean = /* @__PURE__ */ new Set();
 	#wider;
@@ -9336,7 +9384,7 @@ var Secrets = class {
 		if (EVERYDAY.test(secret)) return;
 		this.#takenApart.add(secret);
 		this.#addWhole(secret);
-		for (const part of partsOf$4(secret, this.#findCredentials)) this.add(part);
+		for (const part of partsOf$5(secret, this.#findCredentials)) this.add(part);
 		this.add(this.#decoded(secret) ?? "");
 	}
 	#decoded(value) {
@@ -9348,7 +9396,12 @@ var Secrets = class {
 		if (this.#clean.size > 0) this.#clean.clear();
 		if (this.#wider) this.#wider.#addWhole(secret);
 		const reach = secret.length < DISTINCTIVE_LENGTH ? "word" : "anywhere";
-		for (const form of /* @__PURE__ */ new Set([secret, ...escapedForms(secret)])) this.#needles.add(form, reach);
+		const spellings = /* @__PURE__ */ new Set([secret, ...escapedForms(secret)]);
+		for (const form of spellings) this.#needles.add(form, reach);
+		if (this.#decodesAll && canBeLoose(secret) && tightForm(secret).length >= DISTINCTIVE_LENGTH) {
+			this.#tightNeedles ??= new Needles();
+			for (const form of spellings) this.#tightNeedles.add(tightForm(form), "anywhere");
+		}
 		if (reach === "anywhere" && /\d/.test(secret)) for (const form of [secret.toLowerCase(), secret.toUpperCase()]) this.#needles.add(form, reach);
 		for (const form of encodedForms(secret)) if (form.length >= 6) this.#needles.add(form, "encoded");
 		this.#needles.add(Buffer.from(secret).toString("base64"), reach);
@@ -9365,7 +9418,7 @@ var Secrets = class {
 		}
 	}
 	#credentialsIn(text) {
-		if (this.#shapeless.has(text)) return [];
+		if (!mayHoldCredential(text) || this.#shapeless.has(text)) return [];
 		const spans = this.#findCredentials(text);
 		if (spans.length === 0) remember$1(this.#shapeless, text);
 		return spans;
@@ -9376,16 +9429,20 @@ var Secrets = class {
 	}
 	scrub(text, replace = () => HIDDEN) {
 		if (text.length < 4 || this.#clean.has(text)) return text;
-		const spans = this.#knownIn(text).concat(this.#credentialsIn(text));
-		if (spans.length === 0) remember$1(this.#clean, text);
-		return replaceSpans(text, spans, replace);
+		const [known, shaped] = [this.#knownIn(text), this.#credentialsIn(text)];
+		if (known.length + shaped.length > 0) return replaceSpans(text, known.concat(shaped), replace);
+		remember$1(this.#clean, text);
+		return text;
 	}
 	scrubKnown(text) {
 		return replaceSpans(text, this.#knownIn(text), () => HIDDEN);
 	}
 	#knownIn(text) {
-		const spans = this.#needles.find(text);
+		const tight = this.#tightNeedles;
+		const exact = this.#needles.find(text);
+		const spans = tight ? exact.concat(findLoose(text, (form) => tight.find(form))) : exact;
 		if (this.#known.size === 0 || text.length < 20 || !this.#decodesAll) return spans;
+		if (text.search(BASE64_RUN) === -1) return spans;
 		for (const { 0: run, index } of text.matchAll(BASE64_RUN)) if (this.#knownIn(Buffer.from(run, "base64").toString()).length > 0) spans.push([index, index + run.length]);
 		return spans;
 	}
@@ -9410,7 +9467,7 @@ function replaceSpans(text, spans, replace) {
 	}
 	return result + text.slice(done);
 }
-function partsOf$4(secret, findCredentials) {
+function partsOf$5(secret, findCredentials) {
 	const parts = [secret.trim(), decodedForm(secret) ?? ""];
 	const lines = secret.includes("\n") ? secret.split("\n").map((line) => line.trim()) : [];
 	for (const line of lines) if (line.length >= DISTINCTIVE_LINE_LENGTH) parts.push(line);
@@ -9425,11 +9482,8 @@ function diffShown({ attributes, diff }) {
 	};
 }
 function asShown(change) {
-	return {
-		...change,
-		...diffShown(change),
-		isBlank: change.kind === "update" && change.attributes.length === 0
-	};
+	const isBlank = change.kind === "update" && change.attributes.length === 0;
+	return Object.assign({}, change, diffShown(change), { isBlank });
 }
 // src/sections/diff-lines.ts
 const SIDE_BY_SIDE_WIDTH = 80;
@@ -9567,14 +9621,20 @@ function mapValues(attribute, rewrite) {
 	});
 	return copy;
 }
+function holdsText(attribute, text) {
+	if (attribute.note?.includes(text) || attribute.within?.includes(text)) return true;
+	switch (attribute.kind) {
+		case "add": return attribute.after.includes(text);
+		case "remove": return attribute.before.includes(text);
+		case "update": return attribute.before.includes(text) || attribute.after.includes(text);
+		case "text": return attribute.lines.some((line) => line.kind !== "fold" && line.text.includes(text));
+		case "remark": return attribute.text.includes(text);
+		case "json-layout":
+		case "sensitive": return false;
+	}
+}
 function hidesValue(attribute) {
-	if (attribute.kind === "sensitive") return true;
-	let hides = false;
-	mapValues(attribute, (text) => {
-		hides ||= text.includes(HIDDEN);
-		return text;
-	});
-	return hides;
+	return attribute.kind === "sensitive" || holdsText(attribute, "(sensitive)");
 }
 // src/sections/folding/alike.ts
 const VARIOUS = "(various)";
@@ -9868,8 +9928,14 @@ function listChanges(roots) {
 		changes: root.changes.map(asShown)
 	})));
 	const folds = foldChanges(rest);
+	const families = groupBy(folds, ({ change }) => withoutKeys(change.follows?.cause ?? change.address));
+	const listed = [];
+	for (const family of families.values()) {
+		for (const fold of family) if (!fold.change.follows) listed.push(listFold(fold));
+		for (const fold of family) if (fold.change.follows) listed.push(listFold(fold));
+	}
 	return {
-		listed: [...[...groupBy(folds, ({ change }) => withoutKeys(change.follows?.cause ?? change.address)).values()].flatMap((family) => family.sort((a, b) => Number(Boolean(a.change.follows)) - Number(Boolean(b.change.follows)))).map(listFold), ...sweeps.map(listSweep)],
+		listed: listed.concat(sweeps.map(listSweep)),
 		folds
 	};
 }
@@ -9880,10 +9946,13 @@ function changeDiffs(roots, listed, nameRoots) {
 		return failed.has(names.join()) ? `${names.join()} (failed, so perhaps incomplete)` : listOf$6(names, String, NAMED_ROOTS$1);
 	};
 	const order = new Map(roots.map(({ name }, i) => [name, i]));
-	const byRoots = (items) => groupsOf(items, (item) => item.roots.join("\n")).sort(([a], [b]) => (order.get(a.roots[0] ?? "") ?? 0) - (order.get(b.roots[0] ?? "") ?? 0)).flatMap((same) => same.map((item) => ({
-		group: groupOf(item.roots),
-		...item
-	})));
+	const byRoots = (items) => groupsOf(items, (item) => item.roots.join("\n")).sort(([a], [b]) => (order.get(a.roots[0] ?? "") ?? 0) - (order.get(b.roots[0] ?? "") ?? 0)).flatMap((same) => {
+		const group = groupOf(same[0].roots);
+		return group === void 0 ? same : same.map((item) => ({
+			group,
+			...item
+		}));
+	});
 	const resources = CATEGORIES.map(({ kind, ...category }) => {
 		const entries = byRoots(listed.filter((item) => item.kind === kind));
 		return {
@@ -10217,7 +10286,7 @@ function approvalText({ approvals, head }) {
 		const { commit } = same[0];
 		return words`${people(same)} approved an earlier commit${commit && words`, ${short(commit)}`}.`;
 	});
-	return joined$1([words`${current.length > 0 ? people(current) : words`Nobody`} approved ${last}.`, ...earlier.slice(0, NAMED_PEOPLE)], " ");
+	return joined$2([words`${current.length > 0 ? people(current) : words`Nobody`} approved ${last}.`, ...earlier.slice(0, NAMED_PEOPLE)], " ");
 }
 function short(commit) {
 	return named(commit.slice(0, 7));
@@ -10264,7 +10333,7 @@ function diagnosticNote(shared, withDetail = true) {
 			withDetail && detailOf$1(shared),
 			hint,
 			listsPlaces && words`In ${plural(placed.length, "place")}: ${inlineList(placed, placeName, NAMED_PLACES)}`,
-			other && words`In ${plural(roots.length, "root")}: ${joined$1(names, ", ")}${more}`
+			other && words`In ${plural(roots.length, "root")}: ${joined$2(names, ", ")}${more}`
 		]
 	};
 }
@@ -10365,7 +10434,7 @@ function grouped(found, namesRoots) {
 	const repeats = /* @__PURE__ */ new Map();
 	for (const one of found) {
 		const { name, diagnostic } = one;
-		const cause = causeOf$1(diagnostic);
+		const cause = causeOf$2(diagnostic);
 		const repeat = repeats.get(cause + name) ?? 0;
 		if (diagnostic.severity === "warning") repeats.set(cause + name, repeat + 1);
 		const group = groups.get(cause + repeat) ?? {
@@ -10454,7 +10523,11 @@ function modulesOfPlan(plan) {
 function isLocalModule({ call, caller }) {
 	return !caller || isRelativeSource(call?.source ?? "") && isLocalModule(caller);
 }
+const indexes$5 = /* @__PURE__ */ new WeakMap();
 function blocksOfPlan(plan) {
+	return getOrCompute(indexes$5, plan, indexBlocks);
+}
+function indexBlocks(plan) {
 	const blocks = /* @__PURE__ */ new Map();
 	for (const holder of modulesOfPlan(plan)) {
 		const { prefix, module, call, caller } = holder;
@@ -10592,16 +10665,17 @@ function readBody(parent, file, body, header = []) {
 	}
 }
 function addAttribute(node, file, { attributes }) {
-	const whole = sourceOf$5(node, file.text);
-	const [start = "", name] = NAME$3.exec(whole) ?? [];
-	const quick = name && fromText(whole.slice(start.length), node.startPosition.row + 1, file);
-	if (name && quick) {
-		attributes.set(name, quick);
-		return;
-	}
+	if (addFromText(node, file, attributes)) return;
 	const [key, ...rest] = node.namedChildren;
 	const value = rest.find(({ type }) => type === "expression");
 	if (key && value) attributes.set(sourceOf$5(key, file.text), readAttribute$1(value, file));
+}
+function addFromText(node, file, into) {
+	const whole = sourceOf$5(node, file.text);
+	const [start = "", name] = NAME$3.exec(whole) ?? [];
+	const value = name && fromText(whole.slice(start.length), node.startPosition.row + 1, file);
+	if (name && value) into.set(name, value);
+	return Boolean(value);
 }
 function fromText(source, line, { parser, broken }) {
 	if (broken) return void 0;
@@ -10614,6 +10688,18 @@ function fromText(source, line, { parser, broken }) {
 			constants: literal.trim() ? [literal.trim()] : []
 		};
 	}
+	if (source === "true" || source === "false") return {
+		line,
+		source,
+		literal: source === "true",
+		constants: []
+	};
+	if (/^\d+$/.test(source)) return {
+		line,
+		source,
+		literal: Number(source),
+		constants: [source]
+	};
 	if (source.startsWith("{") || MAY_BE_LITERAL.test(source) && !INTERPOLATES.test(source)) return void 0;
 	return new LazyAttribute(source, line, parser);
 }
@@ -10641,7 +10727,7 @@ function readAttribute$1(expression, file) {
 	if (inner?.type === "object" && file.depth < 200) {
 		const entries = /* @__PURE__ */ new Map();
 		for (const element of inner.namedChildren) {
-			if (element.type !== "object_elem") continue;
+			if (element.type !== "object_elem" || addFromText(element, file, entries)) continue;
 			const [key, value] = [element.childForFieldName("key"), element.childForFieldName("val")];
 			if (key && value) entries.set(unquote(sourceOf$5(key, file.text)), readAttribute$1(value, inside(file)));
 		}
@@ -10775,10 +10861,12 @@ async function parseFile(path, text, holds) {
 	return getOrCompute(parsedTexts, text, parseHcl);
 }
 async function loadModule(tree, dir, accepts) {
-	const names = (await namesIn$1(tree, dir)).filter(accepts);
-	const inUse = names.filter((name) => !/\.tf(?:\.json)?$/.test(name) || !names.includes(name.replace(/\.tf(?=(?:\.json)?$)/, ".tofu")));
+	const names = await namesIn$1(tree, dir);
+	const accepted = names.filter(accepts);
+	const inUse = accepted.filter((name) => !/\.tf(?:\.json)?$/.test(name) || !accepted.includes(name.replace(/\.tf(?=(?:\.json)?$)/, ".tofu")));
 	const module = {
 		dir,
+		names,
 		files: [],
 		blocks: [],
 		broken: []
@@ -10791,7 +10879,7 @@ async function loadModule(tree, dir, accepts) {
 		const { blocks, broken } = await parseFile(name, text, "configuration");
 		if (broken) module.broken.push(file);
 		for (const block of blocks) {
-			const original = isOverrideFile(name) && block.labels.length > 0 && module.blocks.find((other) => isSame(other, block));
+			const original = isOverrideFile(name) && block.labels.length > 0 && module.blocks.find((other) => isSame$1(other, block));
 			if (original) override(original, block);
 			else module.blocks.push({
 				...block,
@@ -10815,7 +10903,7 @@ function lifecycleOf({ blocks, attributes }) {
 	const inJson = attributes.get("lifecycle");
 	return blocks.find(({ type }) => type === "lifecycle")?.attributes ?? (inJson?.items?.[0] ?? inJson)?.entries;
 }
-function isSame(a, b) {
+function isSame$1(a, b) {
 	return a.type === b.type && a.labels.join(".") === b.labels.join(".");
 }
 var References = class {
@@ -10959,12 +11047,10 @@ function hasWildcard(pattern) {
 function covers(wide, narrow) {
 	if (wide === narrow || wide === "*") return true;
 	if (!hasWildcard(wide)) return false;
-	let [w, n, star, resume] = [
-		0,
-		0,
-		-1,
-		0
-	];
+	let w = 0;
+	let n = 0;
+	let star = -1;
+	let resume = 0;
 	while (n < narrow.length) if (wide[w] === "*") {
 		star = w++;
 		resume = n;
@@ -10977,6 +11063,19 @@ function covers(wide, narrow) {
 	} else return false;
 	while (wide[w] === "*") w++;
 	return w === wide.length;
+}
+function coveringAmong(patterns) {
+	const all = new Set(patterns);
+	const byStart = groupBy([...all].filter(hasWildcard), (wide) => wide.slice(0, wide.search(/[*?]/)));
+	const lengths = new Set(Array.from(byStart.keys(), ({ length }) => length));
+	return (narrow) => {
+		const found = all.has(narrow) ? [narrow] : [];
+		for (const length of lengths) {
+			if (length > narrow.length) continue;
+			for (const wide of byStart.get(narrow.slice(0, length)) ?? []) if (wide !== narrow && covers(wide, narrow)) found.push(wide);
+		}
+		return found;
+	};
 }
 function overlaps$1(a, b) {
 	if (covers(a, b)) return [b];
@@ -11014,27 +11113,46 @@ function widest(patterns) {
 const MOST_CASES = 32;
 function clausesOf$1(condition) {
 	if (!isObject$2(condition)) return [];
-	return Object.entries(condition).flatMap(([operator, tests]) => Object.entries(isObject$2(tests) ? tests : {}).map(([key, values]) => ({
-		operator,
-		key,
-		values: [values].flat().map((value) => typeof value === "string" ? value : JSON.stringify(value)).sort()
-	})));
+	const clauses = [];
+	for (const operator in condition) {
+		const tests = condition[operator];
+		if (!isObject$2(tests)) continue;
+		for (const key in tests) {
+			const value = tests[key];
+			const values = Array.isArray(value) ? value.map(textOfValue).sort() : [textOfValue(value)];
+			clauses.push({
+				operator,
+				key,
+				values
+			});
+		}
+	}
+	return clauses;
 }
+const textOfValue = (value) => typeof value === "string" ? value : JSON.stringify(value);
 const isNegated$1 = ({ operator }) => operator.includes("Not");
+const splits = (clause) => !isNegated$1(clause) && !clause.operator.startsWith("ForAll");
 const isPlain$1 = ({ operator }) => !/^ForAllValues:|IfExists$|^Null$/.test(operator);
-const isSameKey = (a, b) => a.key.toLowerCase() === b.key.toLowerCase();
-const takesPatterns = ({ operator }) => /Like|Arn/.test(operator);
+const isSameKey = (a, b) => a.key === b.key || a.key.toLowerCase() === b.key.toLowerCase();
+const takesPatterns = ({ operator }) => operator.includes("Like") || operator.includes("Arn");
 const familyOf = ({ operator }) => operator.replace(/(?:String|Arn)(Not)?(?:Equals|Like)(?!IgnoreCase)/, "Text$1");
+const isSameFamily = (a, b) => a.operator === b.operator || familyOf(a) === familyOf(b);
 function isAmong(value, of, among) {
 	if (takesPatterns(among)) return among.values.some((pattern) => covers(pattern, value));
 	return among.values.includes(value) && !(takesPatterns(of) && hasWildcard(value));
 }
+function isWithin$1(narrow, wide) {
+	return narrow === wide || narrow.values.every((value) => isAmong(value, narrow, wide));
+}
 function implies(known, wanted) {
 	return wanted.every((test) => known.some((fact) => {
-		if (!isSameKey(fact, test) || familyOf(fact) !== familyOf(test)) return false;
-		const [narrow, wide] = isNegated$1(test) ? [test, fact] : [fact, test];
-		return narrow.values.every((value) => isAmong(value, narrow, wide));
+		if (!isSameKey(fact, test) || !isSameFamily(fact, test)) return false;
+		return isNegated$1(test) ? isWithin$1(test, fact) : isWithin$1(fact, test);
 	}));
+}
+function requiredValues(clauses) {
+	const isExact = (clause) => splits(clause) && clause.values.length === 1 && !clause.values.some(hasWildcard);
+	return clauses.filter(isExact).map(({ values }) => values[0]);
 }
 function isImpossible(clauses) {
 	const isExact = (one) => /^(?:StringEquals|Bool)$/.test(one.operator);
@@ -11045,9 +11163,10 @@ function isImpossible(clauses) {
 	}));
 }
 function casesOf(clauses) {
+	if (clauses.every(({ values }) => values.length === 1)) return [clauses];
 	let cases = [[]];
 	for (const clause of clauses) {
-		const options = !isNegated$1(clause) && !clause.operator.startsWith("ForAll") && cases.length * clause.values.length <= MOST_CASES ? clause.values.map((value) => ({
+		const options = splits(clause) && cases.length * clause.values.length <= MOST_CASES ? clause.values.map((value) => ({
 			...clause,
 			values: [value]
 		})) : [clause];
@@ -11061,6 +11180,7 @@ function namesCaller(clause) {
 	return CALLER_KEY.test(clause.key) && isPlain$1(clause) && !isNegated$1(clause) && !clause.values.some((value) => ANY_VALUE.test(value));
 }
 function printClauses(clauses) {
+	if (clauses.length === 0) return "";
 	const textOf = (clause) => {
 		const { operator, key, values } = clause;
 		return `${key} ${/^(?:(?:String|Arn)(?:Not)?(?:Equals|Like)|Bool|(?:Not)?IpAddress)$/.test(operator) ? isNegated$1(clause) ? "is not" : "is" : operator} ${values.join(" or ")}`;
@@ -11085,14 +11205,16 @@ const ALL = {
 	patterns: ["*"],
 	isNegated: false
 };
+const indexes$4 = /* @__PURE__ */ new WeakMap();
 function includes({ patterns, isNegated }, pattern) {
-	return patterns.some((one) => covers(one, pattern)) !== isNegated;
+	return (patterns.length > 16 ? getOrCompute(indexes$4, patterns, coveringAmong)(pattern).length > 0 : patterns.some((one) => covers(one, pattern))) !== isNegated;
 }
 function statementsOf(text, origin, earlier = []) {
 	const document = parseEmbedded(text);
 	const written = listOf$5(child(document, "Statement") ?? []);
 	const statements = [];
-	for (const [i, one] of written.entries()) {
+	for (let i = 0; i < written.length; i++) {
+		const one = written[i];
 		const known = earlier[i];
 		const read = known && isSameJson(one, known.written) ? {
 			...known,
@@ -11174,79 +11296,110 @@ function listOf$5(value) {
 function principalsOf(value) {
 	return (isObject$2(value) ? Object.values(value).flatMap(strings$2) : strings$2(value)).map((name) => name.replace(/^(?:arn:aws[\w-]*:iam::(\d{12}):root|(\d{12}))$/, "arn:aws:iam::$1$2:*").replace(/^arn:aws[\w-]*:iam::/, "arn:aws:iam::"));
 }
-// src/access/aws/covering.ts
-function someCovering(requests) {
-	const byPatterns = groupBy(requests, (request) => DIMENSIONS.map((one) => request[one]).join("\0"));
-	const wider = (dimension) => {
-		const known = widerPatterns(requests.map((request) => request[dimension]));
-		return (narrow) => known.get(narrow[dimension]) ?? [];
-	};
-	const [actions, resources, principals] = [
-		wider("action"),
-		wider("resource"),
-		wider("principal")
-	];
-	return (narrow, test) => actions(narrow).some((action) => resources(narrow).some((resource) => principals(narrow).some((principal) => byPatterns.get(`${action}\0${resource}\0${principal}`)?.some(test))));
+// src/access/aws/request.ts
+function matches$1(statement, request) {
+	const { patterns, isNegated } = statement.action;
+	if (request.grant.isOpaque && !statement.isOpaque && (isNegated || !patterns.includes("*"))) return false;
+	return includes(statement.action, request.action) && includes(statement.resource, request.resource) && includes(statement.principal, request.principal) && implies(request.condition, statement.condition);
 }
-function widerPatterns(patterns) {
-	const distinct = [...new Set(patterns)];
-	const wild = distinct.filter(hasWildcard);
-	return new Map(distinct.map((narrow) => [narrow, [...wild.filter((wide) => wide !== narrow && covers(wide, narrow)), narrow]]));
+// src/access/aws/covering.ts
+function withoutCovered(found) {
+	if (found.length < 2) return found;
+	const isFew = found.length <= 16;
+	const all = isFew ? found.filter((one, i) => !found.some((other, j) => j < i && isSame(one, other))) : distinct$1(found);
+	const someRival = isFew ? (_, test) => all.some(test) : rivalFinder(all);
+	let order;
+	const isEarlier = (a, b) => {
+		order ??= new Map(all.map((one, i) => [one, i]));
+		return (order.get(a) ?? 0) < (order.get(b) ?? 0);
+	};
+	return all.filter((one) => !someRival(one, (other) => other !== one && holds(other, one) && !excepts(other, one) && (!holds(one, other) || isEarlier(other, one))));
+}
+function keyOf({ action, resource, principal, condition, grant }) {
+	return `${DIMENSIONS.map((one) => grant[one].isNegated ? grant[one].patterns : "").join()}\0${action}\0${resource}\0${principal}\0${condition.length > 0 ? JSON.stringify(condition) : ""}`;
+}
+function isSame(a, b) {
+	return a.action === b.action && a.resource === b.resource && keyOf(a) === keyOf(b);
+}
+function distinct$1(found) {
+	return Array.from(groupBy(found, keyOf).values(), ([first]) => first);
+}
+function holds(wide, narrow) {
+	return covers(wide.action, narrow.action) && covers(wide.resource, narrow.resource) && covers(wide.principal, narrow.principal) && implies(narrow.condition, wide.condition) && matches$1(wide.grant, narrow) && (wide.grant === narrow.grant || DIMENSIONS.every((dimension) => {
+		const { patterns, isNegated } = wide.grant[dimension];
+		return !isNegated || patterns.every((one) => overlaps$1(one, narrow[dimension]).length === 0);
+	}));
+}
+function excepts({ except = [] }, narrow) {
+	return except.some((action) => overlaps$1(action, narrow.action).length > 0 && !narrow.except?.includes(action));
+}
+function rivalFinder(requests) {
+	const uses = groupBy(requests.flatMap(({ condition }) => requiredValues(condition)), String);
+	const usesOf = (value) => uses.get(value)?.length ?? 0;
+	const filed = groupBy(requests, ({ action, resource, principal, condition }) => {
+		const [rarest = ""] = requiredValues(condition).sort((a, b) => usesOf(a) - usesOf(b));
+		return `${action}\0${resource}\0${principal}\0${rarest}`;
+	});
+	const actions = coveringAmong(requests.map(({ action }) => action));
+	const resources = coveringAmong(requests.map(({ resource }) => resource));
+	const principals = coveringAmong(requests.map(({ principal }) => principal));
+	return (narrow, test) => {
+		const [where, who] = [resources(narrow.resource), principals(narrow.principal)];
+		const firsts = /* @__PURE__ */ new Set(["", ...narrow.condition.map(({ values }) => values[0] ?? "")]);
+		for (const action of actions(narrow.action)) for (const resource of where) for (const principal of who) for (const value of firsts) if (filed.get(`${action}\0${resource}\0${principal}\0${value}`)?.some(test)) return true;
+		return false;
+	};
 }
 // src/access/aws/difference.ts
 const MOST_PARTS = 2e3;
 const MOST_REQUESTS = 2e5;
 const MOST_COMPARISONS = 2e8;
 var TooComplex = class extends Error {};
-function matches$1(statement, request) {
-	const { patterns, isNegated } = statement.action;
-	if (request.grant.isOpaque && !statement.isOpaque && (isNegated || !patterns.includes("*"))) return false;
-	return includes(statement.action, request.action) && includes(statement.resource, request.resource) && includes(statement.principal, request.principal) && implies(request.condition, statement.condition);
+function sorted({ statements, boundary }) {
+	const grants = [];
+	const denies = [];
+	for (const one of statements) (one.isDeny ? denies : grants).push(one);
+	return {
+		statements,
+		boundary,
+		grants,
+		denies
+	};
 }
-function limitOn({ statements, boundary }, request) {
-	const isDenying = (one) => one.isDeny && matches$1(one, request);
-	const deny = statements.find(isDenying);
-	if (deny || !boundary || request.grant.isOpaque) return deny;
-	return boundary.some((one) => !one.isDeny && matches$1(one, request)) && !boundary.some(isDenying) ? void 0 : "boundary";
+function limitOn({ denies, boundary }, request) {
+	for (const deny of denies) if (matches$1(deny, request)) return deny;
+	if (!boundary || request.grant.isOpaque) return void 0;
+	const matching = boundary.filter((one) => matches$1(one, request));
+	return matching.length > 0 && !matching.some(({ isDeny }) => isDeny) ? void 0 : "boundary";
 }
-function isGranted({ statements }, request) {
-	return statements.some((one) => !one.isDeny && matches$1(one, request));
+function isGranted({ grants }, request) {
+	for (const grant of grants) if (matches$1(grant, request)) return true;
+	return false;
 }
 function allows(policies, request) {
 	return isGranted(policies, request) && !limitOn(policies, request);
 }
-function excessOf$1(more, less, effect) {
+function excessOf$1(wider, narrower, effect) {
+	if (wider.statements.length === 0) return [];
+	const more = sorted(wider);
+	const less = sorted(narrower);
 	const grants = unmatchedGrants(more, less);
 	if (grants.length === 0) return [];
-	const own = more.statements.concat(more.boundary ?? []);
 	const other = less.statements.concat(less.boundary ?? []);
-	const narrowing = (dimension) => {
-		const cuts = /* @__PURE__ */ new Set();
-		const add = (one) => {
-			for (const pattern of one[dimension].patterns) cuts.add(pattern);
-		};
-		for (const one of own) if (one.isDeny && one[dimension].isNegated) add(one);
-		for (const one of more.boundary ?? []) if (!one.isDeny && !one[dimension].isNegated) add(one);
-		for (const one of other) if (one.isDeny !== one[dimension].isNegated) add(one);
-		return [...cuts];
-	};
-	const [actions = [], resources = [], principals = []] = DIMENSIONS.map(narrowing);
-	const lifted = [...other.filter(({ isDeny }) => isDeny), ...(more.boundary ?? []).filter(({ isDeny }) => !isDeny)].filter(({ condition }) => condition.length > 0).flatMap(({ condition }) => casesOf(condition));
-	const all = [...own, ...other];
-	const patterns = all.reduce((sum, one) => DIMENSIONS.reduce((count, each) => count + one[each].patterns.length, sum), 0);
+	const all = more.statements.concat(more.boundary ?? [], other);
+	const actions = cutsIn("action", more, other);
+	const resources = cutsIn("resource", more, other);
+	const principals = cutsIn("principal", more, other);
+	const lifted = liftedCases(more, other);
+	let patterns = 0;
+	for (const { action, resource, principal } of all) patterns += action.patterns.length + resource.patterns.length + principal.patterns.length;
 	const found = [];
 	let tried = 0;
 	for (const { grant, action: unmatched } of grants) {
-		const partsOf = (scope, cuts) => {
-			const parts = withOverlaps(scope.isNegated ? ["*"] : scope.patterns, cuts);
-			return scope.isNegated ? parts.filter((part) => includes(scope, part)) : parts;
-		};
-		const conditions = casesOf(grant.condition).flatMap((one) => [one, ...lifted.map((further) => [...one, ...further]).filter((both) => !isImpossible(both))]);
-		const [who, where, what] = [
-			partsOf(grant.principal, principals),
-			partsOf(grant.resource, resources),
-			partsOf(unmatched, actions)
-		];
+		const conditions = withFurther(casesOf(grant.condition), lifted);
+		const who = partsOf$4(grant.principal, principals);
+		const where = partsOf$4(grant.resource, resources);
+		const what = partsOf$4(unmatched, actions);
 		tried += conditions.length * who.length * where.length * what.length;
 		if (tried > MOST_REQUESTS || tried * patterns > MOST_COMPARISONS) throw new TooComplex();
 		for (const condition of conditions) for (const principal of who) for (const resource of where) for (const action of what) {
@@ -11255,7 +11408,9 @@ function excessOf$1(more, less, effect) {
 				resource,
 				principal,
 				condition,
-				grant
+				grant,
+				limit: void 0,
+				except: void 0
 			};
 			if (limitOn(more, request)) continue;
 			if (isGranted(less, request)) {
@@ -11271,15 +11426,37 @@ function excessOf$1(more, less, effect) {
 	});
 	return withoutCovered(found);
 }
+function cutsIn(dimension, { denies, boundary = [] }, other) {
+	const cuts = [];
+	const add = ({ patterns }) => {
+		for (const pattern of patterns) cuts.push(pattern);
+	};
+	for (const one of denies) if (one[dimension].isNegated) add(one[dimension]);
+	for (const one of boundary) if (one.isDeny && one[dimension].isNegated) add(one[dimension]);
+	for (const one of boundary) if (!one.isDeny && !one[dimension].isNegated) add(one[dimension]);
+	for (const one of other) if (one.isDeny !== one[dimension].isNegated) add(one[dimension]);
+	return cuts.length > 1 ? [...new Set(cuts)] : cuts;
+}
+function liftedCases({ boundary = [] }, other) {
+	return other.filter(({ isDeny }) => isDeny).concat(boundary.filter(({ isDeny }) => !isDeny)).filter(({ condition }) => condition.length > 0).flatMap(({ condition }) => casesOf(condition));
+}
+function withFurther(cases, lifted) {
+	if (lifted.length === 0) return cases;
+	return cases.flatMap((one) => [one, ...lifted.map((further) => [...one, ...further]).filter((both) => !isImpossible(both))]);
+}
+function partsOf$4(scope, cuts) {
+	const parts = withOverlaps(scope.isNegated ? ["*"] : scope.patterns, cuts);
+	return scope.isNegated ? parts.filter((part) => includes(scope, part)) : parts;
+}
 function unmatchedGrants(more, less) {
-	const isDeny = (one) => one.isDeny;
-	if (!(isSameList(more.statements.filter(isDeny), less.statements.filter(isDeny)) && isSameList(more.boundary, less.boundary))) return more.statements.filter((one) => !one.isDeny).map((grant) => ({
+	if (!(isSameList(more.denies, less.denies) && isSameList(more.boundary, less.boundary)) || less.statements.length === 0) return more.grants.map((grant) => ({
 		grant,
 		action: grant.action
 	}));
 	const unmatched = [];
 	const displaced = less.statements.slice(more.statements.length);
-	for (const [i, grant] of more.statements.entries()) {
+	for (let i = 0; i < more.statements.length; i++) {
+		const grant = more.statements[i];
 		const other = less.statements[i];
 		if (isSameJson(grant.written, other?.written)) continue;
 		if (other) displaced.push(other);
@@ -11302,8 +11479,10 @@ function unmatchedGrants(more, less) {
 		});
 	}
 	if (unmatched.length === 0) return unmatched;
+	const candidates = unmatched.length > 16 ? displaced : displaced.filter((one) => unmatched.some(({ grant }) => isSameJson(grant.written, one.written)));
+	if (candidates.length === 0) return unmatched;
 	const textOf = ({ written }) => JSON.stringify(written);
-	const elsewhere = new Set(displaced.map(textOf));
+	const elsewhere = new Set(candidates.map(textOf));
 	return unmatched.filter(({ grant }) => !elsewhere.has(textOf(grant)));
 }
 function differInActionsAlone({ written: a }, { written: b }) {
@@ -11323,8 +11502,10 @@ function addExceptions(found, all, isExcepted) {
 	const wild = found.filter(({ action }) => hasWildcard(action));
 	if (wild.length === 0) return;
 	const shown = all.filter(({ origin }) => !origin.isSensitive);
-	const named = [...new Set(shown.flatMap(({ action }) => action.patterns))];
-	for (const wide of wild) wide.except = named.filter((action) => action !== wide.action && covers(wide.action, action) && isExcepted({
+	const wider = coveringAmong(wild.map(({ action }) => action));
+	const within = /* @__PURE__ */ new Map();
+	for (const named of new Set(shown.flatMap(({ action }) => action.patterns))) for (const wide of wider(named)) if (wide !== named) addTo(within, wide, named);
+	for (const wide of wild) wide.except = within.get(wide.action)?.filter((action) => isExcepted({
 		...wide,
 		action
 	}));
@@ -11337,55 +11518,6 @@ function withOverlaps(patterns, cuts) {
 		if (hasWildcard(part)) for (const cut of cuts) for (const one of overlaps$1(part, cut)) parts.add(one);
 	}
 	return [...parts];
-}
-function withoutCovered(found) {
-	const seen = /* @__PURE__ */ new Set();
-	const distinct = found.filter(({ action, resource, principal, condition, grant }) => {
-		const key = `${DIMENSIONS.map((one) => grant[one].isNegated ? grant[one].patterns : "").join()}\0${action}\0${resource}\0${principal}\0${condition.length > 0 ? JSON.stringify(condition) : ""}`;
-		return !seen.has(key) && seen.add(key);
-	});
-	const holds = (wide, narrow) => covers(wide.action, narrow.action) && covers(wide.resource, narrow.resource) && covers(wide.principal, narrow.principal) && implies(narrow.condition, wide.condition) && matches$1(wide.grant, narrow) && (wide.grant === narrow.grant || DIMENSIONS.every((dimension) => {
-		const { patterns, isNegated } = wide.grant[dimension];
-		return !isNegated || patterns.every((one) => overlaps$1(one, narrow[dimension]).length === 0);
-	}));
-	const someWider = someCovering(distinct);
-	const order = new Map(distinct.map((one, i) => [one, i]));
-	return distinct.filter((one) => {
-		const excepts = ({ except }) => except?.some((action) => overlaps$1(action, one.action).length > 0 && !one.except?.includes(action));
-		const replaces = (other) => other !== one && holds(other, one) && !excepts(other) && ((order.get(other) ?? 0) < (order.get(one) ?? 0) || !holds(one, other));
-		return !someWider(one, replaces);
-	});
-}
-// src/terraform/plan/coverage.ts
-function hasUnlistedChange(plan) {
-	const unlisted = unlistedIn(plan.planned_values?.root_module, plan);
-	if (unlisted.length === 0 || plan.errored || plan.deferred_changes?.length) return false;
-	const prior = new Map(managedIn(plan.prior_state?.values?.root_module).map(({ address, values }) => [address, values]));
-	return unlisted.some(({ address, values }) => !prior.has(address) || !isDeepStrictEqual(prior.get(address), values));
-}
-function omittedFromState(plan) {
-	const planned = plan.planned_values?.root_module;
-	const unlisted = planned ? unlistedIn(plan.prior_state?.values?.root_module, plan) : [];
-	if (unlisted.length === 0) return [];
-	const kept = new Set(managedIn(planned).map(({ address }) => address));
-	return unlisted.map(({ address }) => address).filter((address) => !kept.has(address));
-}
-function omittedFromCode(plan) {
-	const planned = plan.planned_values?.root_module;
-	if (!planned) return [];
-	const known = new Set([...plan.resource_changes ?? [], ...managedIn(planned)].map(({ address }) => withoutKeys(address)));
-	return singleResources(plan.configuration?.root_module, "").filter((one) => !known.has(one));
-}
-function singleResources(module, prefix) {
-	const isSingle = (block) => !block.count_expression && !block.for_each_expression;
-	return [...(module?.resources ?? []).filter((block) => block.mode === "managed" && isSingle(block)).map(({ address }) => prefix + address), ...Object.entries(module?.module_calls ?? {}).flatMap(([name, call]) => isSingle(call) ? singleResources(call.module, `${prefix}module.${name}.`) : [])];
-}
-function unlistedIn(module, plan) {
-	const listed = new Set(plan.resource_changes?.map(({ address }) => address));
-	return managedIn(module).filter(({ address }) => !listed.has(address));
-}
-function managedIn(module) {
-	return [...(module?.resources ?? []).filter(({ mode }) => mode === "managed"), ...(module?.child_modules ?? []).flatMap(managedIn)];
 }
 // src/terraform/plan/value.ts
 const UNKNOWN$4 = Symbol("unknown");
@@ -11420,32 +11552,43 @@ function toValue(json, marks = NO_MARKS, secretName = false) {
 	return json ?? null;
 }
 function hasMark(marks) {
+	if (typeof marks !== "object" || marks === null) return marks === true;
 	if (Array.isArray(marks)) return marks.some(hasMark);
-	if (isObject$2(marks)) {
-		for (const key in marks) if (hasMark(marks[key])) return true;
-	}
-	return marks === true;
+	for (const key in marks) if (hasMark(marks[key])) return true;
+	return false;
+}
+function marksIfAny(marks) {
+	return hasMark(marks) ? marks : void 0;
 }
 function isSecretSized(json) {
 	return typeof json === "number" && Math.abs(json) >= 1e5;
 }
-function toEntries(json, marks, secretName) {
+function toEntries(json, marks, secretName, twin) {
 	const entries = /* @__PURE__ */ new Map();
 	for (const key in json) {
 		const item = json[key];
 		const isNamed = item !== null && typeof item !== "boolean" && isSecretEntry(json, key, secretName);
-		entries.set(key, toValue(item, marksAt(marks, key), isNamed));
+		const inner = marksAt(marks, key);
+		const same = twin && typeof item === "object" && !isMarked$1(inner) && sameIn(twin, key, item);
+		const isShared = same && isNamed === isSecretEntry(twin.json, key, secretName);
+		entries.set(key, isShared ? same : toValue(item, inner, isNamed));
 	}
 	if (isObject$2(marks.unknown)) {
 		for (const key in marks.unknown) if (marks.unknown[key] === true && !entries.has(key)) entries.set(key, toValue(null, marksAt(marks, key)));
 	}
 	return entries;
 }
+function isMarked$1({ own, other, unknown }) {
+	return hasMark(own) || hasMark(other) || hasMark(unknown);
+}
+function sameIn({ json, entries }, key, item) {
+	return isSameJson(item, child(json, key)) ? entries.get(key) : void 0;
+}
 function marksAt(marks, step) {
 	if (marks === NO_MARKS) return marks;
-	const own = child(marks.own, step);
-	const other = child(marks.other, step);
-	const unknown = child(marks.unknown, step);
+	return marksOf(child(marks.own, step), child(marks.other, step), child(marks.unknown, step));
+}
+function marksOf(own, other, unknown) {
 	return own || other || unknown ? {
 		own,
 		other,
@@ -11456,8 +11599,8 @@ function identityOf$1(value) {
 	if (value === UNKNOWN$4) return "?";
 	if (value instanceof Hidden) return value.identity();
 	if (Array.isArray(value)) return `[${value.map(identityOf$1).join()}]`;
-	if (value instanceof Map) return `{${[...value.keys()].sort().map((key) => `${JSON.stringify(key)}:${identityOf$1(value.get(key) ?? null)}`).join()}}`;
-	return JSON.stringify(value);
+	if (value instanceof Map) return `{${[...value.keys()].sort().map((key) => `${quote(key)}:${identityOf$1(value.get(key) ?? null)}`).join()}}`;
+	return typeof value === "string" ? quote(value) : JSON.stringify(value);
 }
 function isEqual(a, b) {
 	if (a instanceof Hidden || b instanceof Hidden) return identityOf$1(a) === identityOf$1(b);
@@ -11473,56 +11616,25 @@ function isNull(value) {
 	return value === null || value instanceof Hidden && value.isNull;
 }
 function sidesOf(change, secretName = false) {
-	const ifAny = (marks) => hasMark(marks) ? marks : void 0;
-	const [was, is] = [ifAny(change.before_sensitive), ifAny(change.after_sensitive)];
+	const [was, is] = [marksIfAny(change.before_sensitive), marksIfAny(change.after_sensitive)];
+	const [old, now] = [change.before, change.after];
+	const before = toValue(old, marksOf(was, is), secretName);
+	const marks = marksOf(is, was, marksIfAny(change.after_unknown));
 	return {
-		before: toValue(change.before, {
-			own: was,
-			other: is
-		}, secretName),
-		after: toValue(change.after, {
-			own: is,
-			other: was,
-			unknown: ifAny(change.after_unknown)
-		}, secretName)
+		before,
+		after: isObject$2(old) && isObject$2(now) && before instanceof Map && marks.unknown !== true ? toEntries(now, marks, secretName, {
+			json: old,
+			entries: before
+		}) : toValue(now, marks, secretName)
 	};
-}
-// src/access/aws/secret-names.ts
-function secretNamesIn(plan) {
-	const declared = child(plan.configuration?.root_module, "variables");
-	const variables = Object.entries(plan.variables ?? {}).flatMap(([name, variable]) => markedIn(child(variable, "value"), child(child(declared, name), "sensitive")));
-	const read = priorResources(plan).filter(({ mode }) => mode === "data").flatMap(({ values, sensitive_values: marks }) => markedIn(values, marks));
-	return [.../* @__PURE__ */ new Set([...variables, ...read])].filter((text) => /^arn:[^:]*:(?:iam|sts)::\d{12}:/.test(text));
-}
-function markedIn(value, marks) {
-	if (!marks) return [];
-	if (typeof value === "string") return marks === true ? [value] : [];
-	if (typeof value !== "object" || value === null) return [];
-	return Object.entries(value).flatMap(([key, inner]) => markedIn(inner, marks === true || child(marks, Array.isArray(value) ? Number(key) : key)));
 }
 // src/access/inventory.ts
-function sidesOfPlan(plan, references, written) {
-	const resources = [...plan.resource_changes ?? [], ...unlisted(plan)];
-	return {
-		before: new Inventory("before", resources, references),
-		after: new Inventory("after", resources, references, written),
-		secretNames: secretNamesIn(plan),
-		lastRead: /* @__PURE__ */ new Map()
-	};
-}
-function unlisted(plan) {
-	return unlistedIn(plan.prior_state?.values?.root_module, plan).map(({ address, type = "", values = null, sensitive_values: marks = false }) => ({
-		address,
-		type,
-		change: {
-			actions: ["no-op"],
-			before: values,
-			after: values,
-			before_sensitive: marks,
-			after_sensitive: marks
-		}
-	}));
-}
+const USUAL_KEYS = [
+	"id",
+	"name",
+	"arn"
+];
+const BLOCK = "";
 var Inventory = class {
 	side;
 	byType = /* @__PURE__ */ new Map();
@@ -11537,7 +11649,7 @@ var Inventory = class {
 		this.#references = references;
 		for (const { address, type = "", mode = "managed", deposed, change } of resources) {
 			if (mode === "data" && change.actions[0] === "read") this.#deferred.add(withoutKeys(address));
-			const values = change.actions.join() === "forget" ? change.before : change[side];
+			const values = isForgotten(change) ? change.before : change[side];
 			if (mode !== "managed" || deposed || !isObject$2(values)) continue;
 			const item = {
 				address,
@@ -11550,7 +11662,9 @@ var Inventory = class {
 		}
 	}
 	ofType(...types) {
-		return types.flatMap((type) => this.byType.get(type) ?? []);
+		let items = [];
+		for (const type of types) items = items.concat(this.byType.get(type) ?? []);
+		return items;
 	}
 	at(address) {
 		return this.#byAddress.get(address);
@@ -11592,13 +11706,13 @@ var Inventory = class {
 		const key = block && "provider_config_key" in block && block.provider_config_key;
 		return `${(typeof key === "string" ? /\.([\w-]+)$/.exec(key)?.[1] : void 0) ?? ""} ${typeof values.region === "string" ? values.region : ""}`.trim();
 	}
-	linked(item, argument, types, keys = [
-		"id",
-		"name",
-		"arn"
-	]) {
+	linked(item, argument, types, keys = USUAL_KEYS) {
 		const choose = (all) => this.#likeliest(all, item, argument);
-		const known = [item.values[argument]].flat().flatMap((value) => this.named(value, types, keys, choose) ?? []);
+		const known = [];
+		for (const value of membersOf$1(item.values[argument])) {
+			const link = this.named(value, types, keys, choose);
+			if (link) known.push(link);
+		}
 		if (!this.isUnknown(item, argument)) return known;
 		const written = this.#written(item.address, argument);
 		if (written) return written.flatMap(({ value, address = "" }) => {
@@ -11621,15 +11735,11 @@ var Inventory = class {
 			isUnknown: true
 		}]];
 	}
-	named(value, types, keys = [
-		"id",
-		"name",
-		"arn"
-	], choose = (namesakes) => namesakes[0]) {
+	named(value, types, keys = USUAL_KEYS, choose = (namesakes) => namesakes[0]) {
 		if (typeof value !== "string" || value === "") return void 0;
 		for (const type of types) for (const key of keys) {
-			const all = this.#index(type, key, ({ values }) => values[key]).get(value) ?? [];
-			const item = all.length > 1 ? choose(all) : all[0];
+			const all = this.#index(type, key).get(value);
+			const item = all && (all.length > 1 ? choose(all) : all[0]);
 			if (item) return {
 				name: item.address,
 				item
@@ -11662,23 +11772,61 @@ var Inventory = class {
 		return namesakes.reduce((best, one) => scoreOf(one) > scoreOf(best) ? one : best);
 	}
 	#instancesOf(type, block) {
-		return this.#index(type, "", ({ address }) => withoutKeys(address)).get(block) ?? [];
+		return this.#index(type, BLOCK).get(block) ?? [];
 	}
-	#index(type, name, keyOf) {
-		return getOrCompute(this.#indexes, `${type} ${name}`, () => groupBy(this.ofType(type), keyOf));
+	#index(type, key) {
+		const ofType = getOrCompute(this.#indexes, type, () => /* @__PURE__ */ new Map());
+		return getOrCompute(ofType, key, () => groupBy(this.ofType(type), ({ address, values }) => key === BLOCK ? withoutKeys(address) : values[key]));
 	}
 };
+function isForgotten({ actions }) {
+	return actions.length === 1 && actions[0] === "forget";
+}
+function membersOf$1(value) {
+	if (value === void 0) return [];
+	return Array.isArray(value) ? value : [value];
+}
 function alters({ change }, ...names) {
 	const { actions, before, after, after_unknown: unknown } = change;
-	if (actions[0] === "no-op" || actions.join() === "forget") return false;
+	if (actions[0] === "no-op" || isForgotten(change)) return false;
 	if (!before || !after) return true;
 	return names.some((name) => hasMark(child(unknown, name)) || !isSameJson(child(before, name), child(after, name)));
 }
 function isMarked({ change }, ...names) {
-	return [change.before_sensitive, change.after_sensitive].some((marks) => marks === true || names.some((name) => hasMark(child(marks, name))));
+	const { before_sensitive: before, after_sensitive: after } = change;
+	if (before === true || after === true) return true;
+	return names.some((name) => hasMark(child(before, name)) || hasMark(child(after, name)));
 }
 // src/access/aws/holder.ts
 const GITHUB = "token.actions.githubusercontent.com";
+function unreadHolder(key, name, kind) {
+	return {
+		key,
+		name,
+		kind,
+		documents: []
+	};
+}
+function isTouched$1({ documents, boundarySteps }) {
+	return documents.some(isChanged$1) || !!boundarySteps?.some((step) => step.isChanged);
+}
+function readHolder(unread) {
+	const { name, kind, documents, boundary, boundarySteps } = unread;
+	const holder = {
+		name,
+		kind,
+		statements: [],
+		gaps: [],
+		boundary,
+		boundarySteps
+	};
+	for (const document of documents) {
+		const { statements, gaps } = document.read();
+		for (const statement of statements) holder.statements.push(statement);
+		for (const gap of gaps) holder.gaps.push(gap);
+	}
+	return holder;
+}
 function stepOf$1(item, ...attributes) {
 	return {
 		address: item.address,
@@ -11686,20 +11834,62 @@ function stepOf$1(item, ...attributes) {
 	};
 }
 function documentAt(item, argument, inventory, sides, { ties = [], text = item.values[argument] } = {}) {
+	const own = stepOf$1(item, argument);
 	const origin = {
-		steps: [stepOf$1(item, argument), ...ties],
+		steps: [own, ...ties],
 		isSensitive: isMarked(item, argument) || typeof text === "string" && sides.secretNames.some((name) => text.includes(name))
 	};
-	if (typeof text !== "string" || text === "") {
-		const why = `\`${argument}\` is unknown until apply`;
-		return {
+	if (typeof text !== "string" || text === "") return text !== "" && inventory.isUnknown(item, argument) ? gapAt(origin, `\`${argument}\` is unknown until apply`) : documentOf(origin, []);
+	let reading = own.isChanged ? readText$1(text, origin, item, argument, sides) : void 0;
+	return {
+		origin,
+		read: () => reading ??= readText$1(text, origin, item, argument, sides)
+	};
+}
+function documentOf(origin, statements) {
+	return {
+		origin,
+		read: () => ({
+			statements,
+			gaps: []
+		})
+	};
+}
+function gapAt(origin, why) {
+	return {
+		origin,
+		read: () => ({
 			statements: [],
-			gaps: text !== "" && inventory.isUnknown(item, argument) ? [{
+			gaps: [{
 				origin,
 				why
-			}] : []
-		};
-	}
+			}]
+		})
+	};
+}
+function tiedBy(tie, document) {
+	const origin = {
+		...document.origin,
+		steps: [...document.origin.steps, tie]
+	};
+	return {
+		origin,
+		read() {
+			const { statements, gaps } = document.read();
+			return {
+				statements: statements.map((one) => ({
+					...one,
+					origin
+				})),
+				gaps: gaps.map(({ why }) => ({
+					origin,
+					why
+				}))
+			};
+		}
+	};
+}
+function readText$1(text, origin, item, argument, sides) {
 	const earlier = sides.lastRead.get(item.change);
 	const { statements, isPartial } = statementsOf(withKnownArns(text, sides), origin, earlier);
 	sides.lastRead.set(item.change, statements);
@@ -11725,52 +11915,55 @@ function withKnownArns(text, { before, after }) {
 function isChanged$1({ origin }) {
 	return origin.steps.some((step) => step.isChanged);
 }
-function addDocument(holder, { statements, gaps }) {
-	holder.statements = holder.statements.concat(statements);
-	holder.gaps.push(...gaps);
-}
 // src/access/aws/facts.ts
 const MOST_EXCEPTIONS = 20;
-function factsOf(effect, found, more, less) {
+function factsOf$1(effect, found, more, less) {
 	if (found.length === 0) return [];
 	const all = less.statements.concat(less.boundary ?? [], more.statements, more.boundary ?? []);
-	const hasSensitiveLimit = all.some((one) => one.origin.isSensitive && (one.isDeny || one.action.isNegated || one.resource.isNegated || one.principal.isNegated || !(more.statements.includes(one) || less.statements.includes(one))));
+	const hasSensitiveLimit = less.statements.some(isSensitiveLimit) || more.statements.some(isSensitiveLimit) || [less, more].some(({ boundary }) => boundary?.some(({ origin }) => origin.isSensitive));
 	const spelt = (action, grant) => spellingIn(grant, action) ?? spellingIn(all.findLast((one) => spellingIn(one, action)) ?? grant, action) ?? action;
-	const grants = new Map(more.statements.map((one, i) => [one, i]));
-	const keyOf = ({ grant, principal, resource, condition, limit, except }) => [
-		grants.get(grant),
-		principal,
-		resource,
-		typeof limit,
-		except,
-		printClauses(condition)
-	].join("\0");
-	return groupsOf(found, keyOf).map((same) => {
-		const [{ grant, principal, resource, condition, limit }] = same;
-		const exceptions = same.flatMap(({ except = [] }) => except);
-		const isIdentity = more.kind === "identity";
+	const isIdentity = more.kind === "identity";
+	return alike$1(found).map((same) => {
+		const { grant, principal, resource, condition, limit } = same[0];
 		const callers = isIdentity ? [] : condition.filter(namesCaller);
-		const rest = printClauses(condition.filter((clause) => !callers.includes(clause) && !isUsualAudience(clause)));
-		const limitSteps = limit === "boundary" ? [...less.boundarySteps ?? [], ...more.boundarySteps ?? []] : limit?.origin.steps ?? [];
+		const steps = limit ? stepsOfLimit(limit, more, less).concat(grant.origin.steps) : grant.origin.steps;
 		const isSensitive = grant.origin.isSensitive || hasSensitiveLimit;
-		const steps = [...limitSteps, ...grant.origin.steps];
-		return {
+		const fact = {
 			effect,
 			kind: more.kind === "trust" ? "trust" : "permission",
 			address: causeAmong(steps, [more, less]),
 			who: isIdentity ? more.name : whoOf(principal, grant.principal, callers),
 			what: same.map(({ action }) => spelt(action, grant)),
 			on: !isIdentity && (resource === "*" || isSensitive) ? more.name : withExceptions(resource, grant.resource),
-			...exceptions.length > 0 && { except: [...new Set(exceptions)].slice(0, MOST_EXCEPTIONS).map((action) => spelt(action, grant)) },
-			...rest && { condition: rest },
-			...limit && { through: limit === "boundary" ? limit : "deny" },
 			holder: more.name,
-			via: [...new Set(steps.map(({ address }) => address))],
+			via: addressesOf$1(steps),
 			isPublic: !isIdentity && callers.length === 0 && (principal === "*" || principal.endsWith("token.actions.githubusercontent.com")),
 			account: isIdentity ? void 0 : accountOf$1(principal, callers),
 			isSensitive
 		};
+		if (same.some(({ except }) => except?.length)) fact.except = [...new Set(same.flatMap(({ except = [] }) => except))].slice(0, MOST_EXCEPTIONS).map((action) => spelt(action, grant));
+		const rest = printClauses(condition.filter((clause) => !callers.includes(clause) && !isUsualAudience(clause)));
+		if (rest) fact.condition = rest;
+		if (limit) fact.through = limit === "boundary" ? limit : "deny";
+		return fact;
 	});
+}
+function alike$1(found) {
+	const keyOf = ({ principal, resource, condition, limit, except }) => `${principal}\0${resource}\0${typeof limit}\0${except?.join() ?? ""}\0${printClauses(condition)}`;
+	const groups = [];
+	for (const ofGrant of groupBy(found, ({ grant }) => grant).values()) if (ofGrant.length === 1) groups.push(ofGrant);
+	else for (const same of groupBy(ofGrant, keyOf).values()) groups.push(same);
+	return groups;
+}
+function isSensitiveLimit({ origin, isDeny, action, resource, principal }) {
+	return !!origin.isSensitive && (isDeny || action.isNegated || resource.isNegated || principal.isNegated);
+}
+function stepsOfLimit(limit, more, less) {
+	if (limit !== "boundary") return limit.origin.steps;
+	return [...less.boundarySteps ?? [], ...more.boundarySteps ?? []];
+}
+function addressesOf$1(steps) {
+	return steps.map(({ address }) => address).filter((one, i, all) => all.indexOf(one) === i);
 }
 function spellingIn({ action, spellings }, pattern) {
 	const name = spellings[action.patterns.indexOf(pattern)];
@@ -11794,7 +11987,8 @@ function isUsualAudience({ key, operator, values }) {
 	return key.endsWith(":aud") && !operator.includes("Not") && values.join() === "sts.amazonaws.com";
 }
 function withExceptions(pattern, { patterns, isNegated }) {
-	const left = isNegated ? patterns.filter((one) => covers(pattern, one)) : [];
+	if (!isNegated) return pattern;
+	const left = patterns.filter((one) => covers(pattern, one));
 	return left.length > 0 ? `${pattern} except ${left.join(", ")}` : pattern;
 }
 function whoOf(principal, scope, callers) {
@@ -11845,6 +12039,89 @@ function denialsOf({ statements }) {
 		isDeny: false
 	}] : []) };
 }
+// src/access/aws/managed.ts
+const ADMINISTRATORS = {
+	AdministratorAccess: { Action: "*" },
+	IAMFullAccess: { Action: "iam:*" },
+	PowerUserAccess: { NotAction: [
+		"iam:*",
+		"organizations:*",
+		"account:*"
+	] }
+};
+function outsidePolicy(arn, origin) {
+	return documentOf(origin, statementsIn(arn, origin));
+}
+function statementsIn(arn, origin) {
+	const name = /^arn:aws[\w-]*:iam::aws:policy\/(?:.*\/)?(.+)$/.exec(arn)?.[1];
+	if (name === void 0 || !Object.hasOwn(ADMINISTRATORS, name)) return [opaqueStatement(name ?? arn, origin)];
+	const Statement = {
+		Effect: "Allow",
+		Resource: "*",
+		...ADMINISTRATORS[name]
+	};
+	return statementsOf(JSON.stringify({ Statement }), origin).statements;
+}
+// src/access/aws/identity-center.ts
+const PERMISSION_SET = "aws_ssoadmin_permission_set";
+function addPermissionSets(identities) {
+	const { side, sides, names } = identities;
+	const sets = (item) => names.links(item, "permission_set_arn", PERMISSION_SET).map((link) => identities.holder("permission set", link));
+	for (const item of side.ofType(`${PERMISSION_SET}_inline_policy`)) {
+		const ties = [stepOf$1(item, "permission_set_arn")];
+		for (const { documents } of sets(item)) documents.push(documentAt(item, "inline_policy", side, sides, { ties }));
+	}
+	for (const item of side.ofType("aws_ssoadmin_managed_policy_attachment")) {
+		const ties = [stepOf$1(item, "managed_policy_arn", "permission_set_arn")];
+		for (const { documents } of sets(item)) documents.push(...identities.attached(item, "managed_policy_arn", ties));
+	}
+	for (const item of side.ofType("aws_ssoadmin_customer_managed_policy_attachment")) {
+		const argument = "customer_managed_policy_reference";
+		const name = child(child(item.values[argument], 0), "name");
+		const link = typeof name === "string" ? { name } : {
+			name: "",
+			isUnknown: true
+		};
+		const ties = [stepOf$1(item, argument, "permission_set_arn")];
+		for (const { documents } of sets(item)) documents.push(identities.policy(link, ties, isMarked(item, argument)));
+	}
+}
+function addAssignments(identities) {
+	const { side, names, holders } = identities;
+	for (const item of side.ofType("aws_ssoadmin_account_assignment")) {
+		const tie = stepOf$1(item, "principal_id", "permission_set_arn", "target_id");
+		const [who] = side.linked(item, "principal_id", ["aws_identitystore_user", "aws_identitystore_group"], ["user_id", "group_id"]);
+		const account = typeof item.values.target_id === "string" ? item.values.target_id : "that is unknown until apply";
+		const name = `${who?.name} in account ${account}`;
+		const holder = getOrCompute(holders, `assignment ${name} ${name.includes("until apply") || who?.isUnknown ? item.address : ""}`, (key) => unreadHolder(key, name, "identity"));
+		for (const set of names.links(item, "permission_set_arn", PERMISSION_SET)) {
+			const { documents } = identities.holder("permission set", set);
+			for (const document of documents) holder.documents.push(tiedBy(tie, document));
+			if (!documents.some(hasStatements)) holder.documents.push(outsidePolicy(`the policies of permission set ${set.name}`, { steps: [tie] }));
+		}
+	}
+}
+function hasStatements(document) {
+	return document.read().statements.length > 0;
+}
+function addStoreMembers(identities) {
+	const { side } = identities;
+	for (const item of side.ofType("aws_identitystore_group_membership")) {
+		const origin = {
+			steps: [stepOf$1(item, "member_id", "group_id")],
+			isSensitive: isMarked(item, "group_id")
+		};
+		const [user] = side.linked(item, "member_id", ["aws_identitystore_user"], ["user_id"]);
+		const [group] = side.linked(item, "group_id", ["aws_identitystore_group"], ["group_id"]);
+		if (!user || !group) continue;
+		const member = {
+			...user,
+			place: user.isUnknown ? item.address : ""
+		};
+		const { documents } = identities.holder("member", member);
+		documents.push(outsidePolicy(`the assignments of group ${group.name}`, origin));
+	}
+}
 // src/access/aws/identity-names.ts
 const KINDS = [
 	"role",
@@ -11852,9 +12129,16 @@ const KINDS = [
 	"group"
 ];
 function namesakesIn({ before, after }) {
-	const nameOf = ({ type, values: { name } }) => `${type} ${JSON.stringify(name)}`;
-	const types = [...KINDS.map((kind) => `aws_iam_${kind}`), "aws_iam_policy"];
-	return new Set([before, after].flatMap((side) => groupsOf(side.ofType(...types), nameOf)).flatMap((same) => same.length > 1 ? nameOf(same[0]) : []));
+	const namesakes = /* @__PURE__ */ new Set();
+	for (const type of [...KINDS.map((kind) => `aws_iam_${kind}`), "aws_iam_policy"]) for (const side of [before, after]) {
+		const seen = /* @__PURE__ */ new Set();
+		for (const { values } of side.ofType(type)) {
+			if (typeof values.name !== "string") continue;
+			if (seen.has(values.name)) namesakes.add(`${type} ${values.name}`);
+			seen.add(values.name);
+		}
+	}
+	return namesakes;
 }
 var IdentityNames = class {
 	#side;
@@ -11867,12 +12151,13 @@ var IdentityNames = class {
 	}
 	keyOf(kind, { name, item, place = "" }) {
 		const own = item?.values.name ?? (item && this.#sides.before.at(item.address)?.values.name);
-		return `${kind} ${typeof own === "string" && !this.#namesakes.has(`${item?.type} ${JSON.stringify(own)}`) ? own : `${name}${item ? ` ${JSON.stringify(own)}` : ""}`} ${place}`;
+		return `${kind} ${typeof own === "string" && (this.#namesakes.size === 0 || !this.#namesakes.has(`${item?.type} ${own}`)) ? own : `${name}${item ? ` ${JSON.stringify(own)}` : ""}`} ${place}`;
 	}
 	nameOf(kind, { name, item, isUnknown, isSensitive }) {
 		if (isUnknown || isSensitive) return `some ${kind}`;
 		if (!item) return `${kind} ${name}`;
-		const [old, now] = [item.change.before, item.change.after].map((side) => child(side, "name"));
+		const old = child(item.change.before, "name");
+		const now = child(item.change.after, "name");
 		return typeof old === "string" && typeof now === "string" && old !== now && !isMarked(item, "name") && kind !== "policy" ? `${kind} ${this.#side.side === "before" ? old : now}` : name;
 	}
 	identities(item, argument, kind) {
@@ -11888,6 +12173,7 @@ var IdentityNames = class {
 	links(item, argument, type) {
 		const side = this.#side;
 		return this.linked(item, argument, type).map((link) => {
+			if (link.item && item.change.before) return link;
 			const isSensitive = isMarked(item, argument);
 			if (!link.item) return {
 				...link,
@@ -11895,8 +12181,7 @@ var IdentityNames = class {
 				isSensitive
 			};
 			const { name } = link.item.values;
-			const isNamed = typeof name === "string" && [item.values[argument]].flat().includes(name);
-			return !item.change.before && isNamed && side.placeOf(item) !== side.placeOf(link.item) ? {
+			return typeof name === "string" && membersOf$1(item.values[argument]).includes(name) && side.placeOf(item) !== side.placeOf(link.item) ? {
 				name,
 				place: side.placeOf(item),
 				isSensitive
@@ -11904,238 +12189,186 @@ var IdentityNames = class {
 		});
 	}
 };
-// src/access/aws/managed.ts
-const ADMINISTRATORS = {
-	AdministratorAccess: { Action: "*" },
-	IAMFullAccess: { Action: "iam:*" },
-	PowerUserAccess: { NotAction: [
-		"iam:*",
-		"organizations:*",
-		"account:*"
-	] }
+// src/access/aws/identity-holders.ts
+var IdentityHolders = class {
+	holders = /* @__PURE__ */ new Map();
+	side;
+	sides;
+	names;
+	#heldPolicies;
+	constructor(side, sides, { namesakes, heldPolicies }) {
+		this.side = side;
+		this.sides = sides;
+		this.names = new IdentityNames(side, sides, namesakes);
+		this.#heldPolicies = heldPolicies;
+	}
+	holder(kind, link) {
+		return getOrCompute(this.holders, this.names.keyOf(kind, link), (key) => unreadHolder(key, this.names.nameOf(kind, link), "identity"));
+	}
+	attached(item, argument, ties) {
+		return this.names.linked(item, argument, "aws_iam_policy").map((link) => this.policy(link, ties, isMarked(item, argument)));
+	}
+	policy({ name, item, isUnknown }, ties, isSensitive) {
+		const origin = {
+			steps: ties,
+			isSensitive
+		};
+		if (isUnknown) return gapAt(origin, "one of its policies is unknown until apply");
+		if (!item) return outsidePolicy(name, origin);
+		this.#heldPolicies.add(item.address);
+		return documentAt(item, "policy", this.side, this.sides, { ties });
+	}
 };
-function outsidePolicy(arn, origin) {
-	const name = /^arn:aws[\w-]*:iam::aws:policy\/(?:.*\/)?(.+)$/.exec(arn)?.[1];
-	if (name === void 0 || !Object.hasOwn(ADMINISTRATORS, name)) return [opaqueStatement(name ?? arn, origin)];
-	const Statement = {
-		Effect: "Allow",
-		Resource: "*",
-		...ADMINISTRATORS[name]
-	};
-	return statementsOf(JSON.stringify({ Statement }), origin).statements;
-}
 // src/access/aws/identities.ts
-const PERMISSION_SET = "aws_ssoadmin_permission_set";
 function identitiesOf(sides) {
 	const shared = {
 		heldPolicies: /* @__PURE__ */ new Set(),
 		namesakes: namesakesIn(sides)
 	};
-	const readers = [sides.before, sides.after].map((side) => new IdentityReader(side, sides, shared));
-	for (const reader of readers) reader.readMirrors(readers[0] ?? reader);
-	for (const reader of readers) {
-		reader.readGroupMembers();
-		reader.readAssignments();
-		reader.readUnattached();
-	}
-	return [readers[0]?.holders ?? /* @__PURE__ */ new Map(), readers[1]?.holders ?? /* @__PURE__ */ new Map()];
-}
-function tiedBy(tie) {
-	return (one) => ({
-		...one,
-		origin: {
-			...one.origin,
-			steps: [...one.origin.steps, tie]
-		}
-	});
-}
-var IdentityReader = class {
-	holders = /* @__PURE__ */ new Map();
-	#separate = /* @__PURE__ */ new Set();
-	#side;
-	#sides;
-	#shared;
-	#names;
-	constructor(side, sides, shared) {
-		this.#side = side;
-		this.#sides = sides;
-		this.#shared = shared;
-		this.#names = new IdentityNames(side, sides, shared.namesakes);
-		for (const kind of KINDS) this.#readSeparate(kind);
-		this.#readPermissionSets();
-	}
-	#holder(kind, link) {
-		return getOrCompute(this.holders, this.#names.keyOf(kind, link), () => ({
-			name: this.#names.nameOf(kind, link),
-			kind: "identity",
-			statements: [],
-			gaps: []
-		}));
-	}
-	#readSeparate(kind) {
-		const side = this.#side;
-		for (const item of side.ofType(`aws_iam_${kind}_policy`)) for (const link of this.#names.identities(item, kind, kind)) {
-			this.#separate.add(`${this.#names.keyOf(kind, link)} inline ${JSON.stringify(item.values.name)}`);
-			addDocument(this.#holder(kind, link), documentAt(item, "policy", side, this.#sides, { ties: [stepOf$1(item, kind)] }));
-		}
-		for (const [type, argument] of [[`aws_iam_${kind}_policy_attachment`, kind], ["aws_iam_policy_attachment", `${kind}s`]]) for (const item of side.ofType(type)) for (const link of this.#names.identities(item, argument, kind)) {
-			this.#separate.add(`${this.#names.keyOf(kind, link)} attached ${JSON.stringify(item.values.policy_arn)}`);
-			this.#attach(this.#holder(kind, link), item, "policy_arn", [stepOf$1(item, "policy_arn", argument)]);
-		}
-		for (const item of side.ofType(`aws_iam_${kind}_policy_attachments_exclusive`)) for (const link of this.#names.identities(item, `${kind}_name`, kind)) this.#attach(this.#holder(kind, link), item, "policy_arns", [stepOf$1(item, "policy_arns")]);
-	}
-	#readPermissionSets() {
-		const side = this.#side;
-		const sets = (item) => this.#names.links(item, "permission_set_arn", PERMISSION_SET).map((link) => this.#holder("permission set", link));
-		for (const item of side.ofType(`${PERMISSION_SET}_inline_policy`)) for (const set of sets(item)) addDocument(set, documentAt(item, "inline_policy", side, this.#sides, { ties: [stepOf$1(item, "permission_set_arn")] }));
-		for (const item of side.ofType("aws_ssoadmin_managed_policy_attachment")) for (const set of sets(item)) this.#attach(set, item, "managed_policy_arn", [stepOf$1(item, "managed_policy_arn", "permission_set_arn")]);
-		for (const item of side.ofType("aws_ssoadmin_customer_managed_policy_attachment")) {
-			const argument = "customer_managed_policy_reference";
-			const name = child(child(item.values[argument], 0), "name");
-			const link = typeof name === "string" ? { name } : {
-				name: "",
-				isUnknown: true
-			};
-			const ties = [stepOf$1(item, argument, "permission_set_arn")];
-			for (const set of sets(item)) addDocument(set, this.#policy(link, ties, isMarked(item, argument)));
-		}
-	}
-	#attach(holder, item, argument, ties, keep = () => true) {
-		for (const link of this.#names.linked(item, argument, "aws_iam_policy").filter(keep)) addDocument(holder, this.#policy(link, ties, isMarked(item, argument)));
-	}
-	#policy({ name, item, isUnknown }, ties, isSensitive) {
-		const origin = {
-			steps: ties,
-			isSensitive
-		};
-		if (isUnknown) return {
-			statements: [],
-			gaps: [{
-				origin,
-				why: "one of its policies is unknown until apply"
-			}]
-		};
-		if (!item) return {
-			statements: outsidePolicy(name, origin),
-			gaps: []
-		};
-		this.#shared.heldPolicies.add(item.address);
-		return documentAt(item, "policy", this.#side, this.#sides, { ties });
-	}
-	readMirrors(earlier) {
-		const side = this.#side;
-		const exclusive = (type) => new Map(side.ofType(type).flatMap((item) => this.#names.identities(item, "role_name", "role").map((link) => [this.#names.keyOf("role", link), item])));
-		const [onlyInline, onlyAttached] = [exclusive("aws_iam_role_policies_exclusive"), exclusive("aws_iam_role_policy_attachments_exclusive")];
-		for (const role of side.ofType("aws_iam_role")) {
-			const link = {
-				name: role.address,
-				item: role
-			};
-			const [key, holder] = [this.#names.keyOf("role", link), this.#holder("role", link)];
-			const isSeparate = (how, name) => [this, earlier].some((one) => one.#separate.has(`${key} ${how} ${JSON.stringify(name)}`));
-			const remover = (of, type) => [of.get(key) ?? this.#sides.after.ofType(type).find(({ values }) => values.role_name === role.values.name)].flatMap((item) => item ? stepOf$1(item, "policy_names", "policy_arns") : []);
-			const listed = onlyInline.get(key)?.values.policy_names;
-			const blocks = role.values.inline_policy;
-			for (const block of Array.isArray(blocks) ? blocks : side.isUnknown(role, "inline_policy") ? [null] : []) {
-				const name = child(block, "name");
-				if (!(block === null || alters(role, "inline_policy") && side.side === "after" || !isSeparate("inline", name)) || Array.isArray(listed) && !listed.includes(name ?? "")) continue;
-				const ties = remover(onlyInline, "aws_iam_role_policies_exclusive");
-				addDocument(holder, documentAt(role, "inline_policy", side, this.#sides, {
-					ties,
-					text: child(block, "policy") ?? null
-				}));
-			}
-			if (onlyAttached.has(key)) continue;
-			const ties = [stepOf$1(role, "managed_policy_arns"), ...remover(onlyAttached, "aws_iam_role_policy_attachments_exclusive")];
-			this.#attach(holder, role, "managed_policy_arns", ties, ({ name, item }) => !isSeparate("attached", item ? item.values.arn : name));
-		}
-		for (const kind of ["role", "user"]) for (const item of side.ofType(`aws_iam_${kind}`)) this.#readBoundary(kind, item);
-	}
-	#readBoundary(kind, item) {
-		const holder = this.#holder(kind, {
+	const before = new IdentityHolders(sides.before, sides, shared);
+	const after = new IdentityHolders(sides.after, sides, shared);
+	const separate = {
+		inline: /* @__PURE__ */ new Map(),
+		attached: /* @__PURE__ */ new Map()
+	};
+	for (const identities of [before, after]) {
+		for (const kind of KINDS) addSeparate(identities, kind, separate);
+		addPermissionSets(identities);
+		addRoles(identities, separate);
+		for (const item of identities.side.ofType("aws_iam_user")) addBoundary(identities, identities.holder("user", {
 			name: item.address,
 			item
-		});
-		const step = stepOf$1(item, "permissions_boundary");
-		holder.boundarySteps = [step];
-		const [link] = this.#side.linked(item, "permissions_boundary", ["aws_iam_policy"]);
-		if (!link) return;
-		const { statements, gaps } = this.#policy(link, [step], isMarked(item, "permissions_boundary"));
-		holder.gaps.push(...gaps);
-		holder.boundarySteps = (statements[0] ?? gaps[0])?.origin.steps ?? [step];
-		if (gaps.length === 0 && !statements.some(({ isOpaque }) => isOpaque)) holder.boundary = statements;
-		else if (gaps.length === 0 && item.change.before && item.change.after) holder.gaps.push({
-			origin: { steps: [step] },
-			why: "its permissions boundary changes, and that policy's text is not in the plan"
-		});
+		}), item);
 	}
-	readGroupMembers() {
-		const side = this.#side;
-		const join = (item, users, groups) => {
-			const tie = stepOf$1(item, users, groups);
-			for (const group of this.#names.identities(item, groups, "group")) {
-				const { statements, gaps } = this.#holder("group", group);
-				const through = tiedBy(tie);
-				const outside = group.item ? [] : outsidePolicy(`the policies of group ${group.name}`, {
+	for (const identities of [before, after]) {
+		addGroupMembers(identities);
+		addAssignments(identities);
+		addStoreMembers(identities);
+		addUnattached(identities, shared.heldPolicies);
+	}
+	return [before.holders, after.holders];
+}
+function addSeparate(identities, kind, separate) {
+	const { side, sides, names } = identities;
+	const note = (how, key, policy) => {
+		getOrCompute(separate[how], key, () => /* @__PURE__ */ new Set()).add(policy);
+	};
+	for (const item of side.ofType(`aws_iam_${kind}_policy`)) {
+		const ties = [stepOf$1(item, kind)];
+		for (const link of names.identities(item, kind, kind)) {
+			const { key, documents } = identities.holder(kind, link);
+			note("inline", key, item.values.name);
+			documents.push(documentAt(item, "policy", side, sides, { ties }));
+		}
+	}
+	for (const [type, argument] of [[`aws_iam_${kind}_policy_attachment`, kind], ["aws_iam_policy_attachment", `${kind}s`]]) for (const item of side.ofType(type)) {
+		const ties = [stepOf$1(item, "policy_arn", argument)];
+		for (const link of names.identities(item, argument, kind)) {
+			const { key, documents } = identities.holder(kind, link);
+			note("attached", key, item.values.policy_arn);
+			documents.push(...identities.attached(item, "policy_arn", ties));
+		}
+	}
+	for (const item of side.ofType(`aws_iam_${kind}_policy_attachments_exclusive`)) {
+		const ties = [stepOf$1(item, "policy_arns")];
+		for (const link of names.identities(item, `${kind}_name`, kind)) identities.holder(kind, link).documents.push(...identities.attached(item, "policy_arns", ties));
+	}
+}
+function exclusivesOf({ side, sides, names }, type) {
+	const byKey = /* @__PURE__ */ new Map();
+	for (const item of side.ofType(type)) for (const link of names.identities(item, "role_name", "role")) byKey.set(names.keyOf("role", link), item);
+	const planned = groupBy(sides.after.ofType(type), ({ values }) => values.role_name);
+	return {
+		byKey,
+		stepsFor(key, role) {
+			const item = byKey.get(key) ?? planned.get(role.values.name)?.[0];
+			return item ? [stepOf$1(item, "policy_names", "policy_arns")] : [];
+		}
+	};
+}
+function addRoles(identities, separate) {
+	const { side, sides, names } = identities;
+	const onlyInline = exclusivesOf(identities, "aws_iam_role_policies_exclusive");
+	const onlyAttached = exclusivesOf(identities, "aws_iam_role_policy_attachments_exclusive");
+	function addInline({ key, documents }, role) {
+		const listed = onlyInline.byKey.get(key)?.values.policy_names;
+		const blocks = role.values.inline_policy;
+		if (!Array.isArray(blocks) && !side.isUnknown(role, "inline_policy")) return;
+		const isRewritten = side.side === "after" && alters(role, "inline_policy");
+		for (const block of Array.isArray(blocks) ? blocks : [null]) {
+			const name = child(block, "name");
+			if (!(block === null || isRewritten || !separate.inline.get(key)?.has(name)) || Array.isArray(listed) && !listed.includes(name ?? "")) continue;
+			const [ties, text] = [onlyInline.stepsFor(key, role), child(block, "policy") ?? null];
+			documents.push(documentAt(role, "inline_policy", side, sides, {
+				ties,
+				text
+			}));
+		}
+	}
+	function addAttached({ key, documents }, role) {
+		if (onlyAttached.byKey.has(key)) return;
+		const argument = "managed_policy_arns";
+		for (const link of names.linked(role, argument, "aws_iam_policy")) {
+			if (separate.attached.get(key)?.has(link.item ? link.item.values.arn : link.name)) continue;
+			const ties = [stepOf$1(role, argument), ...onlyAttached.stepsFor(key, role)];
+			documents.push(identities.policy(link, ties, isMarked(role, argument)));
+		}
+	}
+	for (const role of side.ofType("aws_iam_role")) {
+		const holder = identities.holder("role", {
+			name: role.address,
+			item: role
+		});
+		addInline(holder, role);
+		addAttached(holder, role);
+		addBoundary(identities, holder, role);
+	}
+}
+function addBoundary(identities, holder, item) {
+	const argument = "permissions_boundary";
+	const steps = [stepOf$1(item, argument)];
+	holder.boundarySteps = steps;
+	const link = identities.side.linked(item, argument, ["aws_iam_policy"])[0];
+	if (!link) return;
+	const { statements, gaps } = identities.policy(link, steps, isMarked(item, argument)).read();
+	holder.boundarySteps = (statements[0] ?? gaps[0])?.origin.steps ?? steps;
+	for (const { origin, why } of gaps) holder.documents.push(gapAt(origin, why));
+	if (gaps.length > 0) return;
+	if (!statements.some(({ isOpaque }) => isOpaque)) holder.boundary = statements;
+	else if (item.change.before && item.change.after) holder.documents.push(gapAt({ steps }, "its permissions boundary changes, and that policy's text is not in the plan"));
+}
+function addGroupMembers(identities) {
+	const { side, names } = identities;
+	const join = (item, users, groups) => {
+		const tie = stepOf$1(item, users, groups);
+		for (const group of names.identities(item, groups, "group")) {
+			const given = identities.holder("group", group).documents.map((one) => tiedBy(tie, one));
+			if (!group.item) {
+				const origin = {
 					steps: [tie],
 					isSensitive: isMarked(item, groups)
-				});
-				for (const user of this.#names.identities(item, users, "user")) addDocument(this.#holder("user", user), {
-					statements: [...statements.map(through), ...outside],
-					gaps: gaps.map(through)
-				});
+				};
+				given.push(outsidePolicy(`the policies of group ${group.name}`, origin));
 			}
-		};
-		for (const item of side.ofType("aws_iam_group_membership")) join(item, "users", "group");
-		for (const item of side.ofType("aws_iam_user_group_membership")) join(item, "user", "groups");
-	}
-	readAssignments() {
-		const side = this.#side;
-		for (const item of side.ofType("aws_ssoadmin_account_assignment")) {
-			const tie = stepOf$1(item, "principal_id", "permission_set_arn", "target_id");
-			const [who] = side.linked(item, "principal_id", ["aws_identitystore_user", "aws_identitystore_group"], ["user_id", "group_id"]);
-			const account = typeof item.values.target_id === "string" ? item.values.target_id : "that is unknown until apply";
-			const name = `${who?.name} in account ${account}`;
-			const holder = getOrCompute(this.holders, `assignment ${name} ${name.includes("until apply") || who?.isUnknown ? item.address : ""}`, () => ({
-				name,
-				kind: "identity",
-				statements: [],
-				gaps: []
-			}));
-			for (const set of this.#names.links(item, "permission_set_arn", PERMISSION_SET)) {
-				const { statements, gaps } = this.#holder("permission set", set);
-				const own = statements.map(tiedBy(tie));
-				addDocument(holder, {
-					statements: own.length > 0 ? own : outsidePolicy(`the policies of permission set ${set.name}`, { steps: [tie] }),
-					gaps: gaps.map(tiedBy(tie))
-				});
-			}
+			for (const user of names.identities(item, users, "user")) identities.holder("user", user).documents.push(...given);
 		}
-		for (const item of side.ofType("aws_identitystore_group_membership")) {
-			const origin = {
-				steps: [stepOf$1(item, "member_id", "group_id")],
-				isSensitive: isMarked(item, "group_id")
-			};
-			const [[user], [group]] = [side.linked(item, "member_id", ["aws_identitystore_user"], ["user_id"]), side.linked(item, "group_id", ["aws_identitystore_group"], ["group_id"])];
-			if (user && group) addDocument(this.#holder("member", {
-				...user,
-				place: user.isUnknown ? item.address : ""
-			}), {
-				statements: outsidePolicy(`the assignments of group ${group.name}`, origin),
-				gaps: []
-			});
-		}
-	}
-	readUnattached() {
-		const side = this.#side;
-		for (const item of side.ofType("aws_iam_policy")) if (!this.#shared.heldPolicies.has(item.address)) addDocument(this.#holder("policy", {
+	};
+	for (const item of side.ofType("aws_iam_group_membership")) join(item, "users", "group");
+	for (const item of side.ofType("aws_iam_user_group_membership")) join(item, "user", "groups");
+}
+function addUnattached(identities, held) {
+	const { side, sides } = identities;
+	for (const item of side.ofType("aws_iam_policy")) {
+		if (held.has(item.address)) continue;
+		const { documents } = identities.holder("policy", {
 			name: item.address,
 			item
-		}), documentAt(item, "policy", side, this.#sides));
+		});
+		documents.push(documentAt(item, "policy", side, sides));
 	}
-};
+}
 // src/access/aws/moves.ts
-function moveFinder$1(pairs, { before, after }) {
+function moveFinder$2(pairs, { before, after }) {
 	let byAddress;
 	let hasGap;
 	return ({ address, kind, actions }) => {
@@ -12167,9 +12400,9 @@ function hasUnreadAttachment({ gaps }, after) {
 function isBeside({ origin }, { name, kind }, after) {
 	const holder = after.at(name);
 	if (kind !== "identity" || !holder) return true;
-	return origin.steps.every(({ address, isChanged }) => {
-		const item = after.at(address);
-		return !isChanged || !item || after.placeOf(item) === after.placeOf(holder);
+	return origin.steps.every((step) => {
+		const item = after.at(step.address);
+		return !step.isChanged || !item || after.placeOf(item) === after.placeOf(holder);
 	});
 }
 function grantsByAddress(pairs) {
@@ -12196,10 +12429,14 @@ function placeOf$3({ origin, action, resource }) {
 		resource
 	]);
 }
-function wasHeld(grant, [old, now], source) {
+const leavingByPair = /* @__PURE__ */ new WeakMap();
+function leavingIn([old, now]) {
 	const staying = new Set(now.statements.map(placeOf$3));
-	const isLeaving = (one) => one.origin.steps.some(({ isChanged }) => isChanged) || !staying.has(placeOf$3(one));
-	const leaving = old.statements.filter((one) => !one.isDeny && (source ? one.origin.steps[0]?.address === source : isLeaving(one)));
+	return old.statements.filter((one) => !one.isDeny && (isChanged$1(one) || !staying.has(placeOf$3(one))));
+}
+function wasHeld(grant, pair, source) {
+	const [old, now] = pair;
+	const leaving = source ? old.statements.filter((one) => !one.isDeny && one.origin.steps[0]?.address === source) : getOrCompute(leavingByPair, pair, leavingIn);
 	const limited = {
 		...now,
 		statements: [grant, ...now.statements.filter((one) => one.isDeny)]
@@ -12304,22 +12541,13 @@ function qualifierOf({ values: { qualifier } }) {
 function grantOf$2(item, target, side, { secretNames }) {
 	const type = GRANT_TYPES[item.type];
 	const grant = type?.read((name) => item.values[name] ?? (side.isUnknown(item, name) ? "(known after apply)" : void 0));
-	if (!type || !grant) return {
-		statements: [],
-		gaps: []
-	};
+	if (!type || !grant) return documentOf({ steps: [] }, []);
 	const { action, principal, tests = {} } = grant;
 	const origin = {
 		steps: [stepOf$1(item, type.target[0], ...type.names)],
 		isSensitive: isMarked(item, ...type.names) || secretNames.some((name) => name === principal)
 	};
-	if ([action, principal].flat().some((one) => !one || one === "(known after apply)")) return {
-		statements: [],
-		gaps: [{
-			origin,
-			why: "its principal or its action is unknown until apply"
-		}]
-	};
+	if ([action, principal].flat().some((one) => !one || one === "(known after apply)")) return gapAt(origin, "its principal or its action is unknown until apply");
 	const qualifier = qualifierOf(item);
 	const Statement = {
 		Effect: "Allow",
@@ -12328,10 +12556,7 @@ function grantOf$2(item, target, side, { secretNames }) {
 		Resource: qualifier ? target + qualifier : "*",
 		Condition: { StringLike: Object.fromEntries(Object.entries(tests).filter(([, value]) => value)) }
 	};
-	return {
-		statements: statementsOf(JSON.stringify({ Statement }), origin).statements,
-		gaps: []
-	};
+	return documentOf(origin, statementsOf(JSON.stringify({ Statement }), origin).statements);
 }
 // src/access/aws/resource-policies.ts
 const POLICY_ARGUMENTS = [
@@ -12388,40 +12613,47 @@ function resourcesOf(sides) {
 }
 function read$5(side, sides, hadOwn) {
 	const holders = /* @__PURE__ */ new Map();
-	const holderOf = (key, name, kind = "resource") => getOrCompute(holders, key, () => ({
-		name,
-		kind,
-		statements: [],
-		gaps: []
-	}));
+	const add = (key, name, document, kind = "resource") => {
+		const holder = getOrCompute(holders, key, () => unreadHolder(key, name, kind));
+		const read = () => {
+			const { statements, gaps } = document.read();
+			return {
+				statements: statements.map((one) => inOwnTerms(one, holder.name, sides.before)),
+				gaps
+			};
+		};
+		holder.documents.push({
+			origin: document.origin,
+			read
+		});
+	};
 	for (const role of side.ofType("aws_iam_role")) {
 		if (role.change.actions[0] === "no-op") continue;
 		const namesake = role.change.before ? void 0 : sides.before.named(role.values.name, ["aws_iam_role"], ["name"])?.item;
 		const { address } = namesake && !sides.after.at(namesake.address) ? namesake : role;
-		addDocument(holderOf(`trust ${holders.has(`trust ${address}`) ? role.address : address}`, role.address, "trust"), documentAt(role, "assume_role_policy", side, sides));
+		add(`trust ${holders.has(`trust ${address}`) ? role.address : address}`, role.address, documentAt(role, "assume_role_policy", side, sides), "trust");
 	}
 	const hasOwn = /* @__PURE__ */ new Set();
 	for (const [type, [argument, ...types]] of Object.entries(TARGETS$1)) for (const item of side.ofType(type)) {
 		const { name, key } = targetOf$2(item, argument, types, side);
 		hasOwn.add(name);
-		for (const policy of argumentsOf$1(item, side)) addDocument(holderOf(key, name), documentAt(item, policy, side, sides, { ties: [stepOf$1(item, argument)] }));
+		for (const policy of argumentsOf$1(item, side)) add(key, name, documentAt(item, policy, side, sides, { ties: [stepOf$1(item, argument)] }));
 	}
 	for (const [type, items] of side.byType) {
 		if (!type.startsWith("aws_") || Object.hasOwn(TARGETS$1, type) || NO_GRANTS.test(type)) continue;
 		if (Object.hasOwn(GRANT_TYPES, type)) continue;
-		for (const item of items.filter(({ address }) => !hasOwn.has(address))) for (const policy of argumentsOf$1(item, side)) {
+		for (const item of items) for (const policy of argumentsOf$1(item, side)) {
+			if (hasOwn.has(item.address)) continue;
 			if (hadOwn.has(item.address) && !alters(item, policy)) continue;
-			const document = documentAt(item, policy, side, sides);
 			const text = item.values[policy];
-			if (typeof text !== "string" || text.includes("Principal")) addDocument(holderOf(item.address, item.address), document);
+			if (typeof text !== "string" || text.includes("Principal")) add(item.address, item.address, documentAt(item, policy, side, sides));
 		}
 	}
 	for (const name of hasOwn) hadOwn.add(name);
 	for (const [type, { target }] of Object.entries(GRANT_TYPES)) for (const item of side.ofType(type)) {
 		const { name, key } = targetOf$2(item, target[0], target.slice(1), side);
-		addDocument(holderOf(key + qualifierOf(item), name), grantOf$2(item, name, side, sides));
+		add(key + qualifierOf(item), name, grantOf$2(item, name, side, sides));
 	}
-	for (const holder of holders.values()) holder.statements = holder.statements.map((one) => inOwnTerms(one, holder.name, sides.before));
 	return holders;
 }
 function targetOf$2(item, argument, types, side) {
@@ -12466,49 +12698,49 @@ function awsPermissions(sides) {
 	const change = {
 		facts: [],
 		same: [],
-		isMoved: moveFinder$1(pairs, sides),
+		isMoved: moveFinder$2(pairs, sides),
 		removedDenies: () => pairs.flatMap((pair) => unseenLifts(pair, sides))
 	};
-	for (const [before, after] of [identitiesOf(sides), resourcesOf(sides)]) for (const key of /* @__PURE__ */ new Set([...after.keys(), ...before.keys()])) {
-		const known = after.get(key) ?? before.get(key);
-		const none = {
-			name: known.name,
-			kind: known.kind,
-			statements: [],
-			gaps: []
-		};
-		const [old, now] = [before.get(key) ?? none, after.get(key) ?? none];
+	const add = (before, after) => {
+		if (!isTouched$1(before) && !isTouched$1(after)) return;
+		const old = readHolder(before);
+		const now = readHolder(after);
 		const changed = stepsOf(old).concat(stepsOf(now)).filter((step) => step.isChanged);
-		if (changed.length === 0) continue;
+		if (changed.length === 0) return;
 		const pair = [old, now];
 		pairs.push(pair);
 		const facts = compare$1(old, now).filter((fact) => !isKeyDefault(fact, pair, sides));
 		const hasUnseen = hasUnseenGrants(pair, sides);
 		if (hasUnseen) facts.push(...unseenGains(pair, facts));
-		const mayLose = hasUnseen && (liftedDenies(now, old).length > 0 || widensBoundary(now, old));
-		if (facts.length === 0 && !mayLose) change.same.push(...changed.map(({ address }) => address));
 		for (const fact of facts) change.facts.push(fact);
+		if (facts.length > 0) return;
+		if (!(hasUnseen && (liftedDenies(now, old).length > 0 || widensBoundary(now, old)))) for (const { address } of changed) change.same.push(address);
+	};
+	for (const [before, after] of [identitiesOf(sides), resourcesOf(sides)]) {
+		const emptied = ({ key, name, kind }) => unreadHolder(key, name, kind);
+		for (const now of after.values()) add(before.get(now.key) ?? emptied(now), now);
+		for (const old of before.values()) if (!after.has(old.key)) add(old, emptied(old));
 	}
 	return change;
 }
 function compare$1(old, now) {
-	const unknowns = onePerAddress([...now.gaps, ...old.gaps].filter(isChanged$1).map(({ origin, why }) => unknownFact$1([old, now], origin.steps, why)));
-	const unread = new Set(now.gaps.filter(isChanged$1).map(({ origin }) => origin.steps[0]?.address));
-	const kept = old.statements.filter(({ origin }) => unread.has(origin.steps[0]?.address));
+	const unknowns = now.gaps.concat(old.gaps).filter(isChanged$1).map(({ origin, why }) => unknownFact$1([old, now], origin.steps, why));
+	const kept = keptUnread(old, now);
 	const assumed = kept.length > 0 ? {
 		...now,
-		statements: [...now.statements, ...kept]
+		statements: now.statements.concat(kept)
 	} : now;
 	try {
-		return [
-			...factsOf("gained", excessOf$1(now, old, "gained").filter(({ limit }) => !kept.some((one) => one === limit)), now, old),
-			...unknowns,
-			...factsOf("lost", excessOf$1(old, assumed, "lost"), old, assumed)
-		];
+		return factsOf$1("gained", excessOf$1(now, old, "gained").filter(({ limit }) => !kept.some((one) => one === limit)), now, old).concat(onePerAddress(unknowns), factsOf$1("lost", excessOf$1(old, assumed, "lost"), old, assumed));
 	} catch (error) {
 		if (!(error instanceof TooComplex)) throw error;
 		return [unknownFact$1([old, now], [], "its policies overlap in too many ways to compare")];
 	}
+}
+function keptUnread(old, now) {
+	if (now.gaps.length === 0) return [];
+	const unread = new Set(now.gaps.filter(isChanged$1).map(({ origin }) => origin.steps[0]?.address));
+	return old.statements.filter(({ origin }) => unread.has(origin.steps[0]?.address));
 }
 function unseenGains([old, now], facts) {
 	const lifts = [...liftedDenies(old, now).map((steps) => ({
@@ -12535,10 +12767,12 @@ function unknownFact$1([old, now], steps, why) {
 	};
 }
 function onePerAddress(facts) {
+	if (facts.length < 2) return facts;
 	return groupsOf(facts, ({ address }) => address).map(([first]) => first);
 }
 function isKeyDefault({ holder, who, what, condition, account }, pair, { before, after }) {
-	if (!(after.at(holder) ?? before.at(holder))?.type.startsWith("aws_kms_") || what.join() !== "kms:*" || condition) return false;
+	if (what.length > 1 || what[0] !== "kms:*" || condition) return false;
+	if (!(after.at(holder) ?? before.at(holder))?.type.startsWith("aws_kms_")) return false;
 	return pair.some(({ statements }) => statements.length === 0) && who === `account ${account}` && ownAccounts(holder, before).join() === account;
 }
 // src/access/recover/value.ts
@@ -13376,6 +13610,68 @@ function referredDocuments(address, expression, attributeAt) {
 		return attributeAt(`${moduleOf(address)}data.${type}.${name}${key}`, attribute ?? output);
 	});
 }
+// src/access/recover/planned-resources.ts
+var PlannedResources = class {
+	#plan;
+	#run;
+	#code;
+	#instances;
+	#texts = /* @__PURE__ */ new Map();
+	constructor(plan, run, code) {
+		this.#plan = plan;
+		this.#run = run;
+		this.#code = code;
+		this.#instances = instancesOf(plan);
+	}
+	at(address, { attributes }) {
+		const instances = this.#instances.get(address) ?? [];
+		if (!attributes.has("count") && !attributes.has("for_each")) return instances[0]?.address === address ? this.#attributesOf(instances[0]) : UNKNOWN$3;
+		if (this.#plan.deferred_changes?.length || this.#plan.errored) return UNKNOWN$3;
+		const byKey = new Map(instances.map((one) => [ownKeyOf(one.address), this.#attributesOf(one)]));
+		if (attributes.has("for_each")) return Object.fromEntries(Array.from(byKey, ([key, value]) => [String(key), value]));
+		const list = instances.map((_, i) => byKey.get(i) ?? UNKNOWN$3);
+		return list.includes(UNKNOWN$3) ? UNKNOWN$3 : list;
+	}
+	#attributesOf(instance) {
+		const { address, values, unknown, sensitive } = instance;
+		const attribute = (name) => {
+			if (sensitive === true || hasMark(child(sensitive, name))) this.#run.markSensitive();
+			const marks = child(unknown, name);
+			if (marks !== true) return plannedValue(child(values, name), marks);
+			return this.#document(instance, name) ?? symbolFor(`${address}.${name}`);
+		};
+		const names = Object.keys({
+			...values,
+			...isObject$2(unknown) && unknown
+		});
+		return Object.fromEntries(names.map((name) => [name, () => attribute(name)]));
+	}
+	#document({ address, values, unknown, sensitive }, output) {
+		const [mode, type = ""] = segmentsOf(address.slice(moduleOf(address).length));
+		const document = mode === "data" ? DOCUMENT_TYPES.get(type) : void 0;
+		if (!document?.outputs.includes(output)) return void 0;
+		const field = (name) => {
+			const marks = child(unknown, name);
+			const planned = plannedValue(child(values, name), marks);
+			if (!hasMark(marks)) return planned;
+			if (name === "statement") return completedBlocks(planned, this.#code.nestedBlocks(address, name));
+			if (name === "binding") return completed$1(planned, this.#code.nestedBlocks(address, name));
+			if (!this.#code.isAtHand(address) && Array.isArray(planned)) return withDocuments(planned, this.referred(address, name));
+			return completed$1(planned, this.#run.once(() => this.#code.argument(address, name))());
+		};
+		const text = () => {
+			if (hasMark(sensitive)) this.#run.markSensitive();
+			return jsonOf$1(document.write(field));
+		};
+		return getOrCompute(this.#texts, address, () => this.#run.once(text))();
+	}
+	referred(address, name) {
+		return referredDocuments(address, this.#code.expressionOf(address, name), (target, attribute) => {
+			const instance = this.#instances.get(withoutOwnKey(target))?.find((one) => one.address === target);
+			return instance ? read$4(this.#attributesOf(instance)[attribute]) : UNKNOWN$3;
+		});
+	}
+};
 // src/access/recover/run.ts
 const MAX_STEPS$1 = 2e5;
 const MAX_DEPTH = 100;
@@ -13476,7 +13772,7 @@ var PlannedRoot = class {
 	#blocks;
 	#parser;
 	#files;
-	#instances;
+	#resources;
 	#scopes = /* @__PURE__ */ new Map();
 	#members = /* @__PURE__ */ new Map();
 	constructor(plan, code, blocks, parser, files) {
@@ -13485,13 +13781,13 @@ var PlannedRoot = class {
 		this.#blocks = blocks;
 		this.#parser = parser;
 		this.#files = files;
-		this.#instances = instancesOf(plan);
+		this.#resources = new PlannedResources(plan, this.run, this);
 	}
 	argument(address, name) {
 		const block = this.#blockAt(address);
-		if (!block) return onlyDocument(this.#referred(address, name));
+		if (!block) return onlyDocument(this.#resources.referred(address, name));
 		const attribute = block.attributes.get(name);
-		if (!attribute || !isAsPlanned(attribute, this.#expressionOf(address, name))) return UNKNOWN$3;
+		if (!attribute || !isAsPlanned(attribute, this.expressionOf(address, name))) return UNKNOWN$3;
 		return this.#evaluate(attribute, this.#namesIn(address, block));
 	}
 	nestedBlocks(address, type) {
@@ -13500,11 +13796,14 @@ var PlannedRoot = class {
 		if (!block || block.file.endsWith(".json") || files.some((file) => isOverrideFile(posix$1.basename(file)))) return UNKNOWN$3;
 		return read$4(this.#body(block, this.#namesIn(address, block))[type] ?? UNKNOWN$3);
 	}
+	isAtHand(address) {
+		return this.#blockAt(address) !== void 0;
+	}
 	#blockAt(address) {
 		const inside = address.slice(moduleOf(address).length);
 		return this.#code.moduleHolding(address)?.broken.length === 0 && inside ? this.#code.block(address) : void 0;
 	}
-	#expressionOf(address, name) {
+	expressionOf(address, name) {
 		return child(this.#blocks.get(withoutKeys(address))?.block.expressions, name);
 	}
 	#evaluate(attribute, names) {
@@ -13574,8 +13873,8 @@ var PlannedRoot = class {
 			const once = (work) => this.run.once(work);
 			if (block.type === "variable") group("var")[first] = once(() => this.#variable(prefix, block));
 			else if (block.type === "module") group("module")[first] = once(() => this.#module(`${prefix}module.${first}`, block));
-			else if (block.type === "resource") group(first)[second] = once(() => this.#resource(`${prefix}${first}.${second}`, block));
-			else if (block.type === "data") (group("data")[first] ??= Object.create(null))[second] = once(() => this.#resource(`${prefix}data.${first}.${second}`, block));
+			else if (block.type === "resource") group(first)[second] = once(() => this.#resources.at(`${prefix}${first}.${second}`, block));
+			else if (block.type === "data") (group("data")[first] ??= Object.create(null))[second] = once(() => this.#resources.at(`${prefix}data.${first}.${second}`, block));
 			else if (block.type === "locals") for (const [name, attribute] of block.attributes) group("local")[name] = once(() => this.#evaluate(attribute, this.#scope(prefix)));
 		}
 		const orUnknown = (members) => new Proxy(members, {
@@ -13616,7 +13915,7 @@ var PlannedRoot = class {
 	#input(call, name) {
 		const block = this.#code.block(call);
 		const attribute = block?.attributes.get(name);
-		const planned = this.#expressionOf(call, name);
+		const planned = this.expressionOf(call, name);
 		if (block && !attribute && planned === void 0) return void 0;
 		if (!block || !attribute || !isAsPlanned(attribute, planned)) return UNKNOWN$3;
 		return this.#evaluate(attribute, this.#namesIn(call, block));
@@ -13642,53 +13941,6 @@ var PlannedRoot = class {
 		const keys = pairsOf(all).map(([key, value]) => textOf$4(Array.isArray(all) ? value : key));
 		if (keys.some(isOpen)) return UNKNOWN$3;
 		return Object.fromEntries(keys.map((key) => [key, instance(withKey(address, key))]));
-	}
-	#resource(address, { attributes }) {
-		const instances = this.#instances.get(address) ?? [];
-		if (!attributes.has("count") && !attributes.has("for_each")) return instances[0]?.address === address ? this.#attributesOf(instances[0]) : UNKNOWN$3;
-		if (this.#plan.deferred_changes?.length || this.#plan.errored) return UNKNOWN$3;
-		const byKey = new Map(instances.map((one) => [ownKeyOf(one.address), this.#attributesOf(one)]));
-		if (attributes.has("for_each")) return Object.fromEntries(Array.from(byKey, ([key, value]) => [String(key), value]));
-		const list = instances.map((_, i) => byKey.get(i) ?? UNKNOWN$3);
-		return list.includes(UNKNOWN$3) ? UNKNOWN$3 : list;
-	}
-	#attributesOf(instance) {
-		const { address, values, unknown, sensitive } = instance;
-		const attribute = (name) => {
-			if (sensitive === true || hasMark(child(sensitive, name))) this.run.markSensitive();
-			const marks = child(unknown, name);
-			if (marks !== true) return plannedValue(child(values, name), marks);
-			return this.#document(instance, name) ?? symbolFor(`${address}.${name}`);
-		};
-		const names = Object.keys({
-			...values,
-			...isObject$2(unknown) && unknown
-		});
-		return Object.fromEntries(names.map((name) => [name, () => attribute(name)]));
-	}
-	#document({ address, values, unknown, sensitive }, output) {
-		const [mode, type = ""] = segmentsOf(address.slice(moduleOf(address).length));
-		const document = mode === "data" ? DOCUMENT_TYPES.get(type) : void 0;
-		if (!document?.outputs.includes(output)) return void 0;
-		const field = (name) => {
-			const marks = child(unknown, name);
-			const planned = plannedValue(child(values, name), marks);
-			if (!hasMark(marks)) return planned;
-			if (name === "statement") return completedBlocks(planned, this.nestedBlocks(address, name));
-			if (name === "binding") return completed$1(planned, this.nestedBlocks(address, name));
-			if (!this.#blockAt(address) && Array.isArray(planned)) return withDocuments(planned, this.#referred(address, name));
-			return completed$1(planned, this.run.once(() => this.argument(address, name))());
-		};
-		return this.#once(`${address} text`, () => {
-			if (hasMark(sensitive)) this.run.markSensitive();
-			return jsonOf$1(document.write(field));
-		})();
-	}
-	#referred(address, name) {
-		return referredDocuments(address, this.#expressionOf(address, name), (target, attribute) => {
-			const instance = this.#instances.get(withoutOwnKey(target))?.find((one) => one.address === target);
-			return instance ? read$4(this.#attributesOf(instance)[attribute]) : UNKNOWN$3;
-		});
 	}
 	#call(name, [first = null, second]) {
 		if (name === "sensitive") {
@@ -13716,7 +13968,7 @@ function maySaySensitive(attributes) {
 	return attributes.has("sensitive") && attributes.get("sensitive")?.literal !== false;
 }
 // src/access/aws/written-links.ts
-const ARGUMENTS$4 = [
+const ARGUMENTS$5 = [
 	...[
 		"role",
 		"user",
@@ -13731,12 +13983,13 @@ const ARGUMENTS$4 = [
 	"security_group_id"
 ];
 async function writtenLinksOf(plan, code) {
-	const addresses = new Set(plan.resource_changes?.filter(({ type, change }) => /^aws_iam_|security_group_(?:ingress_)?rule$/.test(type ?? "") && ARGUMENTS$4.some((name) => hasMark(child(change.after_unknown, name)))).map(({ address }) => address));
-	if (addresses.size === 0 || !code.tree) return () => void 0;
+	if (!code.tree) return () => void 0;
+	const addresses = new Set(plan.resource_changes?.filter(({ type, change }) => /^aws_iam_|security_group_(?:ingress_)?rule$/.test(type ?? "") && ARGUMENTS$5.some((name) => hasMark(child(change.after_unknown, name)))).map(({ address }) => address));
+	if (addresses.size === 0) return () => void 0;
 	const parser = await hclParser();
 	let planned;
 	return (address, argument) => {
-		if (!addresses.has(address) || !ARGUMENTS$4.includes(argument)) return void 0;
+		if (!addresses.has(address) || !ARGUMENTS$5.includes(argument)) return void 0;
 		const root = planned ??= new PlannedRoot(plan, code, blocksOfPlan(plan), parser, /* @__PURE__ */ new Map());
 		const { value, isSensitive } = root.run.start(() => root.argument(address, argument));
 		const links = (isUnknown$1(value) ? [value] : listOf$4(value)).map((member) => {
@@ -13765,21 +14018,28 @@ function compareGrants(before, after) {
 	const now = after.filter(({ gap }) => !gap);
 	const dropped = old.filter(({ sources }) => !unread.has(sources[0].address));
 	const facts = [
-		...excess("gained", now, old),
-		...groupsOf(gaps, causeOf).map(([grant]) => unknownFact(grant)),
-		...excess("lost", dropped, now)
+		...excess("gained", now, groupBy(old, pairOf)),
+		...groupsOf(gaps, causeOf$1).map(([grant]) => unknownFact(grant)),
+		...excess("lost", dropped, groupBy(now, pairOf))
 	];
 	const touched = [...before, ...after].flatMap(({ sources }) => sources.filter((one) => one.isChanged));
 	const causes = new Set(facts.flatMap(({ via }) => via));
 	const same = new Set(touched.map(({ address }) => address).filter((one) => !causes.has(one)));
-	const isMoved = ({ address }) => {
-		const own = same.has(address) ? now.filter(({ sources }) => sources[0].address === address) : [];
-		return own.length > 0 && own.every(isCertain) && excess("gained", own, old.filter(isChanged)).length === 0;
-	};
+	const isMoved = moveFinder$1(old, now);
 	return {
 		facts,
 		same: [...same],
-		isMoved
+		isMoved: ({ address }) => same.has(address) && isMoved(address)
+	};
+}
+function moveFinder$1(old, now) {
+	let byAddress;
+	let leaving;
+	return (address) => {
+		byAddress ??= groupBy(now, ({ sources }) => sources[0].address);
+		leaving ??= groupBy(old.filter(isChanged), pairOf);
+		const own = byAddress.get(address);
+		return !!own?.every(isCertain) && excess("gained", own, leaving).length === 0;
 	};
 }
 function isCertain({ who, on }) {
@@ -13793,9 +14053,8 @@ function unknownFact(grant) {
 	};
 }
 function excess(effect, grants, others) {
-	const byPair = groupBy(others, pairOf);
 	return grants.flatMap((grant) => {
-		const rivals = byPair.get(pairOf(grant)) ?? [];
+		const rivals = others.get(pairOf(grant)) ?? [];
 		const changed = [grant, ...rivals.filter(({ sources }) => sources[0].address === grant.sources[0].address)].find(isChanged);
 		if (!changed) return [];
 		const held = rivals.filter(({ condition }) => !condition || condition === grant.condition);
@@ -13840,7 +14099,7 @@ function factOf(effect, grant, isNearSecret = false) {
 	return {
 		effect,
 		kind: "permission",
-		address: causeOf(grant),
+		address: causeOf$1(grant),
 		who: who.name,
 		on: on.name,
 		holder: isSensitive ? sources[0].address : on.name,
@@ -13851,7 +14110,7 @@ function factOf(effect, grant, isNearSecret = false) {
 }
 const pairOf = ({ who, on }) => JSON.stringify([who.key, on.key]);
 const isChanged = ({ sources }) => sources.some((one) => one.isChanged);
-const causeOf = ({ sources }) => (sources.find((one) => one.isChanged) ?? sources[0]).address;
+const causeOf$1 = ({ sources }) => (sources.find((one) => one.isChanged) ?? sources[0]).address;
 function partyOf(item) {
 	return {
 		key: item.address,
@@ -14361,7 +14620,12 @@ function sourceOf$2(item) {
 }
 // src/access/network/aws-members.ts
 const GROUPS = ["aws_security_group", "aws_default_security_group"];
-const ARGUMENT = /^(?:vpc_)?security_group(?:s|_ids)$/;
+const ARGUMENTS$4 = /* @__PURE__ */ new Set([
+	"security_groups",
+	"security_group_ids",
+	"vpc_security_groups",
+	"vpc_security_group_ids"
+]);
 const OFF_NETWORK = /^aws_(?:iam|s3|sns|sqs|kms)_/;
 const ATTACHMENTS = [[
 	"aws_network_interface_sg_attachment",
@@ -14386,7 +14650,7 @@ function addMembers(network, side, sides) {
 	const mirrored = new Set(attached(sides.before, sides).map(keyOf));
 	for (const [type, items] of side.byType) {
 		if (!type.startsWith("aws_") || OFF_NETWORK.test(type) || GROUPS.includes(type)) continue;
-		for (const item of items) for (const mention of mentionsOf(item, side)) for (const one of membershipsOf(item.address, item, mention, side, sides)) if (!mirrored.has(keyOf(one))) network.memberships.push(one);
+		for (const item of items) for (const mention of mentionsOf(item, side)) for (const one of membershipsOf(item.address, item, mention, side, sides)) if (mirrored.size === 0 || !mirrored.has(keyOf(one))) network.memberships.push(one);
 	}
 	for (const one of attached(side, sides)) network.memberships.push(one);
 }
@@ -14407,73 +14671,82 @@ function attached(side, sides) {
 	}));
 }
 function membershipsOf(member, item, { argument, values, unknown, isWhole }, side, sides) {
-	const common = {
-		member,
-		address: item.address
-	};
-	const memberships = values.flatMap((value) => groupNamed(value, side, sides) ?? []).map(({ name, item: group }) => {
-		if (group) return {
-			...common,
-			firewall: name
-		};
-		const why = `the rules of ${name} are not all in this root`;
-		return {
-			...common,
-			firewall: name,
-			why,
-			isSensitive: isMarked(item, argument)
-		};
-	});
+	const { address } = item;
+	const memberships = [];
+	for (const value of values) {
+		const link = groupNamed(value, side, sides);
+		if (!link) continue;
+		const firewall = link.name;
+		if (link.item) memberships.push({
+			member,
+			address,
+			firewall
+		});
+		else {
+			const why = `the rules of ${firewall} are not all in this root`;
+			memberships.push({
+				member,
+				address,
+				firewall,
+				why,
+				isSensitive: isMarked(item, argument)
+			});
+		}
+	}
 	if (!unknown) return memberships;
 	const referred = groupsReferred(item, argument, side, !isWhole);
-	for (const { address } of referred) memberships.push({
-		...common,
-		firewall: address
+	for (const group of referred) memberships.push({
+		member,
+		address,
+		firewall: group.address
 	});
-	if ((!isWhole || !item.change.actions.includes("create") || side.isDerived(item, argument, unknown) || unknown !== true && !side.isUnknown(item, argument)) && referred.every(({ values }) => values.id)) {
-		const why = "its security groups are known only after apply";
-		memberships.push({
-			...common,
-			firewall: `${item.address} ${argument}`,
-			why
-		});
-	}
+	if ((!isWhole || !item.change.actions.includes("create") || side.isDerived(item, argument, unknown) || unknown !== true && !side.isUnknown(item, argument)) && referred.every(({ values }) => values.id)) memberships.push({
+		member,
+		address,
+		firewall: `${address} ${argument}`,
+		why: "its security groups are known only after apply"
+	});
 	return memberships;
 }
 function mentionsOf({ values, change }, { side }) {
 	const mentions = [];
-	const path = [];
-	function walk(value, marks) {
-		if (Array.isArray(value)) for (const [i, one] of value.entries()) enter(i, one, child(marks, i));
-		else if (isObject$2(value)) {
-			for (const key in value) enter(key, value[key], child(marks, key));
-			if (isObject$2(marks)) {
-				for (const key in marks) if (!Object.hasOwn(value, key)) enter(key, void 0, marks[key]);
-			}
-		}
-	}
-	function enter(step, value, marks) {
-		if (typeof step === "string" && ARGUMENT.test(step)) {
-			const [argument, ...rest] = [...path, step];
-			const picked = rest.reduceRight((inner, key) => typeof key === "number" ? [inner] : { [key]: inner }, true);
-			mentions.push({
-				argument: String(argument),
-				values: [value ?? []].flat(),
-				unknown: hasMark(marks) ? picked : void 0,
-				isWhole: marks === true
-			});
-		} else if (typeof value === "object" && step !== "tags" && step !== "tags_all") {
-			path.push(step);
-			walk(value, marks);
-			path.pop();
-		}
-	}
-	walk(values, side === "after" ? change.after_unknown : void 0);
+	findMentions(values, side === "after" ? change.after_unknown : void 0, [], mentions);
+	if (!mentions.some(({ argument }) => argument === "security_groups")) return mentions;
 	const hasIds = mentions.some(({ argument, values: ids }) => argument === "vpc_security_group_ids" && ids.length > 0);
 	const isUpdated = !(side === "after" && change.actions.includes("create")) && mentions.some(({ argument, unknown }) => argument === "vpc_security_group_ids" && unknown);
 	return mentions.filter(({ argument }) => argument !== "security_groups" || !(hasIds || isUpdated));
 }
+function findMentions(value, marks, path, found) {
+	if (Array.isArray(value)) {
+		for (let i = 0; i < value.length; i++) {
+			const inner = value[i];
+			if (isNested(inner)) findMentions(inner, child(marks, i), [...path, i], found);
+		}
+		return;
+	}
+	for (const key in value) {
+		const inner = value[key];
+		if (ARGUMENTS$4.has(key)) found.push(mentionAt([...path, key], inner, child(marks, key)));
+		else if (isNested(inner) && key !== "tags" && key !== "tags_all") findMentions(inner, child(marks, key), [...path, key], found);
+	}
+	if (isObject$2(marks)) {
+		for (const key in marks) if (ARGUMENTS$4.has(key) && !Object.hasOwn(value, key)) found.push(mentionAt([...path, key], void 0, marks[key]));
+	}
+}
+function isNested(value) {
+	return typeof value === "object" && value !== null;
+}
+function mentionAt(path, value, marks) {
+	const nest = (inner, key) => typeof key === "number" ? [inner] : { [key]: inner };
+	return {
+		argument: String(path[0]),
+		values: membersOf$1(value ?? void 0),
+		unknown: hasMark(marks) ? path.slice(1).reduceRight(nest, true) : void 0,
+		isWhole: marks === true
+	};
+}
 // src/access/network/fields.ts
+const isText$1 = (value) => typeof value === "string" && value !== "";
 var PlannedFields = class PlannedFields {
 	#values;
 	#unknown;
@@ -14492,16 +14765,30 @@ var PlannedFields = class PlannedFields {
 		return typeof value === "number" ? value : void 0;
 	}
 	texts(...names) {
-		return names.flatMap((name) => this.get(name)).filter((value) => typeof value === "string" && value !== "");
+		const texts = [];
+		for (const name of names) {
+			const value = child(this.#values, name);
+			if (isText$1(value)) texts.push(value);
+			else if (Array.isArray(value)) {
+				for (const one of value) if (isText$1(one)) texts.push(one);
+			}
+		}
+		return texts;
+	}
+	get isKnown() {
+		return !hasMark(this.#unknown);
 	}
 	isUnknown(...names) {
-		return this.#unknown === true || names.some((name) => hasMark(child(this.#unknown, name)));
+		const unknown = this.#unknown;
+		if (typeof unknown !== "object") return unknown === true;
+		return names.some((name) => hasMark(child(unknown, name)));
 	}
 	isWhollyUnknown(name) {
 		return this.#unknown === true || child(this.#unknown, name) === true;
 	}
 	blocks(name) {
-		const [values, unknown] = [this.get(name), child(this.#unknown, name)];
+		const values = this.get(name);
+		const unknown = child(this.#unknown, name);
 		if (isObject$2(values)) return [new PlannedFields(values, unknown)];
 		return Array.isArray(values) ? values.map((one, i) => new PlannedFields(one, child(unknown, i))) : [];
 	}
@@ -14514,11 +14801,12 @@ var Network = class {
 	constructor(side) {
 		this.side = side;
 	}
-	firewall(key, details = {}) {
+	firewall(key, { name, address, within } = {}) {
 		return getOrCompute(this.firewalls, key, () => ({
-			name: key,
+			name: name ?? key,
+			address,
 			rules: [],
-			...details
+			within
 		}));
 	}
 	add(key, rules, details) {
@@ -14537,8 +14825,10 @@ const UNKNOWN_SOURCE = "a rule's source is known only after apply";
 const UNKNOWN_PORTS = "a rule's protocol or ports are known only after apply";
 const UNREAD_PORTS = "a rule's protocol or ports cannot be read";
 function keyOfMatch({ source, ports, destination, isDeny }) {
-	const to = destination && keyOfSource(destination);
-	return `${keyOfSource(source)} ${ports.first}-${ports.last} ${to} ${!!isDeny}`;
+	return `${source.key} ${ports.first}-${ports.last} ${destination?.key} ${!!isDeny}`;
+}
+function isSameMatch(a, b) {
+	return a.source.key === b.source.key && a.ports.first === b.ports.first && a.ports.last === b.ports.last && a.destination?.key === b.destination?.key && !a.isDeny === !b.isDeny;
 }
 // src/access/network/ports.ts
 const PORTS$1 = 65536;
@@ -14593,8 +14883,9 @@ function portsWritten(protocol, text) {
 	return spans.length > 0 ? spans : void 0;
 }
 function merged$1(spans) {
+	if (spans.length < 2) return spans;
 	const result = [];
-	for (const { first, last } of [...spans].sort((a, b) => a.first - b.first)) {
+	for (const { first, last } of spans.toSorted((a, b) => a.first - b.first)) {
 		const previous = result.at(-1);
 		if (previous && first <= previous.last + 1) previous.last = Math.max(previous.last, last);
 		else result.push({
@@ -14605,13 +14896,12 @@ function merged$1(spans) {
 	return result;
 }
 function zip(left, right, visit) {
-	let [i, j, at] = [
-		0,
-		0,
-		0
-	];
+	let i = 0;
+	let j = 0;
+	let at = 0;
 	while (i < left.length || j < right.length) {
-		const [a, b] = [left[i], right[j]];
+		const a = left[i];
+		const b = right[j];
 		const first = Math.max(at, Math.min(a?.first ?? 1e400, b?.first ?? 1e400));
 		const last = Math.min(endOf(a, first), endOf(b, first));
 		visit(first, last, a && a.first <= first ? a : void 0, b && b.first <= first ? b : void 0);
@@ -14625,7 +14915,8 @@ function endOf(span, at) {
 	return span.first <= at ? span.last : span.first - 1;
 }
 function split$1(spans, others) {
-	const [inside, outside] = [[], []];
+	const inside = [];
+	const outside = [];
 	zip(spans, others, (first, last, a, b) => a && (b ? inside : outside).push({
 		first,
 		last
@@ -14637,16 +14928,16 @@ function split$1(spans, others) {
 }
 function printPorts(spans) {
 	const parts = merged$1(spans);
-	if (parts.reduce((sum, { first, last }) => sum + last - first + 1, 0) < ALL_PORTS.last / 2) return { what: parts.flatMap(printSpan) };
-	const except = split$1([ALL_PORTS], parts).outside.flatMap(printSpan);
+	if (parts.reduce((sum, { first, last }) => sum + last - first + 1, 0) < ALL_PORTS.last / 2) return { what: printSpans(parts) };
+	const except = printSpans(split$1([ALL_PORTS], parts).outside);
 	return {
 		what: ["all"],
 		...except.length > 0 && { except }
 	};
 }
-function printSpan({ first, last }) {
+function printSpans(spans) {
 	const printed = [];
-	for (let number = Math.floor(first / PORTS$1); number * PORTS$1 <= last; number++) {
+	for (const { first, last } of spans) for (let number = Math.floor(first / PORTS$1); number * PORTS$1 <= last; number++) {
 		const from = Math.max(first - number * PORTS$1, 0);
 		const to = Math.min(last - number * PORTS$1, 65535);
 		const name = NAMES$1.get(number) ?? `protocol ${number}`;
@@ -14701,17 +14992,20 @@ function awsNetworks(sides) {
 	}
 	const mirrored = /* @__PURE__ */ new Map();
 	for (const item of sides.before.ofType(...GROUPS)) {
-		const separate = new Set(before.firewall(item.address).rules.map(keyOfMatch));
-		const listed = inlineRules(item, sides.before, sides);
-		const own = listed.filter((rule) => !separate.has(keyOfMatch(rule)));
-		mirrored.set(item.address, new Set(listed.map(keyOfMatch).filter((key) => separate.has(key))));
+		const { rules } = before.firewall(item.address);
+		let own = inlineRules(item, sides.before, sides);
+		if (rules.length > 0) {
+			const separate = new Set(rules.map(keyOfMatch));
+			mirrored.set(item.address, new Set(own.map(keyOfMatch).filter((key) => separate.has(key))));
+			own = own.filter((rule) => !separate.has(keyOfMatch(rule)));
+		}
 		before.add(item.address, own);
 		if (isDefault$1(item) && !sides.after.at(item.address)) after.add(item.address, own, { address: item.address });
 	}
 	for (const item of sides.after.ofType(...GROUPS)) {
 		const stale = item.change.actions.includes("create") ? void 0 : mirrored.get(item.address);
 		const listed = inlineRules(item, sides.after, sides);
-		after.add(item.address, listed.filter((rule) => !stale?.has(keyOfMatch(rule))));
+		after.add(item.address, stale ? listed.filter((rule) => !stale.has(keyOfMatch(rule))) : listed);
 		if (isDefault$1(item) && !item.change.before && !sides.after.isUnknown(item, "vpc_id")) after.add(item.address, [{
 			...unknownRule(item, "taking over a default group removes rules that the plan does not show"),
 			isDeny: true
@@ -14743,7 +15037,8 @@ function addRule$1(network, item, side, sides) {
 	const rules = rulesAt({
 		item,
 		fields,
-		group
+		group,
+		isSensitive: isMarked(item, ...ARGUMENTS$3)
 	}, side, sides);
 	const add = (key, added) => {
 		network.add(key, added);
@@ -14765,21 +15060,24 @@ function inlineRules(item, side, sides) {
 	const group = PlannedFields.of(item, side);
 	if (group.isWhollyUnknown("ingress")) return !item.change.actions.includes("create") || side.isDerived(item, "ingress") ? [unknownRule(item, UNKNOWN_RULES)] : [];
 	const blocks = group.blocks("ingress");
-	return blocks.flatMap((fields) => rulesAt({
+	const isSensitive = isMarked(item, "ingress");
+	const rules = [];
+	for (const fields of blocks) for (const rule of rulesAt({
 		item,
 		fields,
 		group: item.address,
+		isSensitive,
 		blocks
-	}, side, sides));
+	}, side, sides)) rules.push(rule);
+	return rules;
 }
 function rulesAt(place, side, sides) {
-	const { item, fields, blocks } = place;
+	const { item, fields, isSensitive } = place;
 	const protocol = fields.get("protocol") ?? fields.get("ip_protocol");
 	const read = portsOf(protocol, fields.number("from_port"), fields.number("to_port"));
 	const isUnknown = read !== ALL_PORTS && fields.isUnknown(...PORT_ARGUMENTS);
 	const ports = (isUnknown ? portsOf(protocol) : read) ?? ALL_PORTS;
 	const ofPorts = isUnknown ? UNKNOWN_PORTS : read ? void 0 : UNREAD_PORTS;
-	const isSensitive = blocks ? isMarked(item, "ingress") : isMarked(item, ...ARGUMENTS$3);
 	return sourcesAt(place, side, sides).map(({ source, why = ofPorts }) => ({
 		address: item.address,
 		source,
@@ -14790,12 +15088,11 @@ function rulesAt(place, side, sides) {
 }
 function sourcesAt(place, side, sides) {
 	const { fields, group } = place;
-	const names = [
-		...fields.get("self") === true ? [group] : [],
-		...fields.texts(...GROUP_ARGUMENTS).map((id) => groupNamed(id, side, sides)?.name ?? id),
-		...fields.texts(...LIST_ARGUMENTS).map((id) => side.named(id, PREFIX_LISTS)?.name ?? id)
-	];
-	const found = [...fields.texts(...RANGE_ARGUMENTS).map(rangeSource), ...names.map(nameSource)].map((source) => ({ source }));
+	const found = fields.texts(...RANGE_ARGUMENTS).map((text) => ({ source: getOrCompute(sides.ranges, text, rangeSource) }));
+	if (fields.get("self") === true) found.push({ source: nameSource(group) });
+	for (const id of fields.texts(...GROUP_ARGUMENTS)) found.push({ source: nameSource(groupNamed(id, side, sides)?.name ?? id) });
+	for (const id of fields.texts(...LIST_ARGUMENTS)) found.push({ source: nameSource(side.named(id, PREFIX_LISTS)?.name ?? id) });
+	if (fields.isKnown) return found;
 	if (fields.isUnknown(...RANGE_ARGUMENTS)) found.push({
 		source: ANYONE,
 		why: UNKNOWN_SOURCE
@@ -14926,8 +15223,8 @@ function addRule(network, item, groups) {
 	const isGuessed = !resourceGroup || !name && !side.certain(item, argument, [GROUP]);
 	const rules = rulesOf$1(item, PlannedFields.of(item, side), side);
 	network.add(key, rules.map((rule) => ({
-		...rule,
-		isGuessed
+		isGuessed,
+		...rule
 	})), { within: DEFAULTS });
 	if (key === outside && isMarked(item, argument, "resource_group_name")) network.hide(key, item.address);
 	return key;
@@ -14949,11 +15246,11 @@ function rulesOf$1(item, fields, side) {
 		isSensitive: isMarked(item, "security_rule", ...ARGUMENTS$2)
 	};
 	return sources.flatMap(({ source, why: ofSource }) => servicesOf$1(fields).flatMap(({ ports, why }) => destinations.map((destination) => ({
-		...common,
 		source: isDeny ? withNames$1(source) : source,
 		ports,
 		destination,
-		why: why ?? ofSource ?? (isUncertain ? "whether a rule takes effect is known only after apply" : void 0)
+		why: why ?? ofSource ?? (isUncertain ? "whether a rule takes effect is known only after apply" : void 0),
+		...common
 	}))));
 }
 function servicesOf$1(fields) {
@@ -15033,86 +15330,227 @@ function nameOf$3(id, types, side) {
 function lower(value) {
 	return typeof value === "string" ? value.toLowerCase() : "";
 }
+// src/access/network/changes.ts
+var RuleChanges = class {
+	#sides;
+	#changes = /* @__PURE__ */ new Map();
+	#changed = /* @__PURE__ */ new Set();
+	#keys = /* @__PURE__ */ new Map();
+	#written;
+	constructor(before, after) {
+		this.#sides = {
+			before,
+			after
+		};
+		for (const key of keysOfBoth(before.firewalls, after.firewalls)) {
+			const old = before.firewalls.get(key)?.rules ?? [];
+			const now = after.firewalls.get(key)?.rules ?? [];
+			for (const rule of old.concat(now)) this.#keys.set(rule, key);
+			if (old.length === now.length && old.every((rule, i) => isSameRule(rule, now[i]))) continue;
+			const changes = onlyIn$1(now, old, keyOfRule).concat(onlyIn$1(old, now, keyOfRule));
+			if (changes.length > 0) this.#changes.set(key, changes);
+			for (const rule of changes) this.#changed.add(rule);
+		}
+	}
+	has(rule) {
+		return this.#changed.has(rule);
+	}
+	keyOf(rule) {
+		return this.#keys.get(rule);
+	}
+	firewall(key) {
+		return this.#sides.after.firewalls.get(key) ?? this.#sides.before.firewalls.get(key);
+	}
+	around(keys) {
+		const around = [];
+		for (const key of keys) {
+			const within = this.firewall(key)?.within;
+			if (within !== void 0 && !around.includes(within)) around.push(within);
+		}
+		return around;
+	}
+	within(keys) {
+		const changed = keys.filter((key) => this.#changes.has(key));
+		const distinct = changed.length > 1 ? [...new Set(changed)] : changed;
+		return [].concat(...distinct.map((key) => this.#changes.get(key) ?? []));
+	}
+	isOnBothSides(rule) {
+		const idOf = (one) => `${this.#keys.get(one)} ${keyOfMatch(one)}`;
+		if (!this.#written) {
+			this.#written = /* @__PURE__ */ new Map();
+			for (const [side, { firewalls }] of Object.entries(this.#sides)) for (const one of [...firewalls.values()].flatMap(({ rules }) => rules)) getOrCompute(this.#written, idOf(one), () => /* @__PURE__ */ new Set()).add(side);
+		}
+		return this.#written.get(idOf(rule))?.size === 2;
+	}
+};
+function keyOfRule(rule) {
+	return `${rule.address} ${keyOfMatch(rule)} ${rule.priority} ${rule.why}`;
+}
+function isSameRule(a, b) {
+	return a.address === b.address && a.priority === b.priority && a.why === b.why && isSameMatch(a, b);
+}
+function keysOfBoth(first, second) {
+	return [...first.keys()].concat([...second.keys()].filter((key) => !first.has(key)));
+}
+function onlyIn$1(items, others, keyOf) {
+	if (items.length === 0 || others.length === 0) return items;
+	const keys = new Set(others.map(keyOf));
+	return items.filter((item) => !keys.has(keyOf(item)));
+}
+// src/access/network/destinations.ts
+const EVERYWHERE = "";
+function guardFinder(rules) {
+	const places = /* @__PURE__ */ new Map();
+	const sizes = /* @__PURE__ */ new Set();
+	for (const [i, { destination }] of rules.entries()) {
+		addTo(places, destination ? `name ${destination.label}` : EVERYWHERE, i);
+		for (const { first, size } of destination?.blocks ?? []) {
+			addTo(places, `${first}+${size}`, i);
+			sizes.add(size);
+		}
+	}
+	const keysAround = ({ label, blocks: [block] }) => block ? Array.from(sizes, (size) => `${block.first - block.first % size}+${size}`) : [`name ${label}`];
+	return (destination) => {
+		const keys = [EVERYWHERE, ...destination ? keysAround(destination) : []];
+		return [...new Set(keys.flatMap((key) => places.get(key) ?? []))].sort((a, b) => a - b).map((i) => rules[i]).filter((rule) => guards(rule, destination));
+	};
+}
+function guards({ destination: outer }, inner) {
+	if (!outer || !inner) return !outer;
+	if (inner.blocks.length === 0) return outer.label === inner.label;
+	return inner.blocks.every((block) => outer.blocks.some((one) => holds$1(one, block)));
+}
+// src/access/network/cells.ts
+function cellsOf(own, other) {
+	const isPrivate = ({ source }) => source.isPrivate;
+	const cells = own.every(isPrivate) && other.every(isPrivate) ? [] : zoneCells();
+	let names;
+	const blocksOf = ({ source: { blocks, label } }) => {
+		if (blocks.length > 0) return blocks;
+		const { size } = names ??= /* @__PURE__ */ new Map();
+		return getOrCompute(names, label, () => [{
+			first: NAMES$3.first + BigInt(size),
+			size: 1n
+		}]);
+	};
+	for (const rule of own) for (const block of blocksOf(rule)) cells.push(cellOf(block, [rule], []));
+	for (const rule of other) for (const block of blocksOf(rule)) cells.push(cellOf(block, [], [rule]));
+	return joined$1(cells.sort(inOrder));
+}
+function zoneCells() {
+	const names = cellOf(NAMES$3, [], []);
+	names.left = 0n;
+	return [
+		...[IPV4, PUBLIC_IPV6].map((block) => cellOf(block, [], [], true)),
+		...[IPV6, ...PRIVATE_IPV4].map((block) => cellOf(block, [], [], false)),
+		names
+	];
+}
+function cellOf({ first, size }, own, other, isPublic) {
+	return {
+		first,
+		size,
+		own,
+		other,
+		left: size,
+		isPublic
+	};
+}
+function inOrder(a, b) {
+	if (a.first !== b.first) return a.first < b.first ? -1 : 1;
+	return a.size === b.size ? 0 : a.size > b.size ? -1 : 1;
+}
+function joined$1(sorted) {
+	const cells = [];
+	let last;
+	for (const cell of sorted) if (last && inOrder(last, cell) === 0) {
+		last.own.push(...cell.own);
+		last.other.push(...cell.other);
+	} else cells.push(last = cell);
+	return cells;
+}
 // src/access/network/reach.ts
 function excessOf(rules, others) {
-	if (rules.every(({ isDeny }) => isDeny)) return [];
+	if (rules.every(({ isDeny }) => isDeny) || isKeptIn(rules, others)) return [];
 	const found = /* @__PURE__ */ new Map();
 	const pieced = {
 		ipv4: [ALL_PORTS],
 		ipv6: [ALL_PORTS]
 	};
-	sweep(cellsOf(rules, others), (cell, [own, other]) => {
-		const zone = cell.isPublic ? holds(IPV4, cell) ? "ipv4" : "ipv6" : "private";
+	sweep(cellsOf(rules, others), (cell, own, other) => {
+		const zone = cell.isPublic ? holds$1(IPV4, cell) ? "ipv4" : "ipv6" : "private";
+		const mayPiece = zone !== "private" && pieced[zone].length > 0;
 		const open = [];
 		zip(own, other, (first, last, here, there) => {
 			if (!here || here.rule.isDeny) return;
-			if (!here.rule.source.isWhole || there?.rule.isDeny && !there.rule.source.isWhole) open.push({
+			const isPiece = !here.rule.source.isWhole || there?.rule.isDeny && !there.rule.source.isWhole;
+			if (mayPiece && isPiece) open.push({
 				first,
 				last
 			});
 			if (there && !there.rule.isDeny) return;
 			const byDeny = getOrCompute(found, here.rule, () => /* @__PURE__ */ new Map());
-			const zones = getOrCompute(byDeny, there?.rule, () => ({
-				ipv4: /* @__PURE__ */ new Map(),
-				ipv6: /* @__PURE__ */ new Map(),
-				private: /* @__PURE__ */ new Map()
-			}));
-			if ((zones[zone].get(first)?.last ?? -1) < last) zones[zone].set(first, {
+			const spans = getOrCompute(byDeny, there?.rule, noZones)[zone] ??= /* @__PURE__ */ new Map();
+			if ((spans.get(first)?.last ?? -1) < last) spans.set(first, {
 				first,
 				last
 			});
 		});
-		if (zone !== "private" && pieced[zone].length > 0) pieced[zone] = split$1(pieced[zone], open).inside;
+		if (mayPiece) pieced[zone] = split$1(pieced[zone], open).inside;
 	});
-	return [...found].flatMap(([allow, byDeny]) => [...byDeny].flatMap(([deny, zones]) => {
-		const isWhole = allow.source.isWhole && (!deny || deny.source.isWhole);
-		const [ipv4, ipv6] = ["ipv4", "ipv6"].map((zone) => split$1(merged$1([...zones[zone].values()]), isWhole ? [ALL_PORTS] : pieced[zone]));
-		const open = merged$1([...ipv4.inside, ...ipv6.inside]);
-		const rest = merged$1([
-			...ipv4.outside,
-			...ipv6.outside,
-			...zones.private.values()
-		]);
-		return [{
-			allow,
-			deny,
-			ports: open,
-			isPublic: true
-		}, {
-			allow,
-			deny,
-			ports: split$1(rest, open).outside,
-			isPublic: false
-		}].filter(({ ports }) => ports.length > 0);
-	}));
+	const openings = [];
+	found.forEach((byDeny, allow) => {
+		byDeny.forEach((zones, deny) => {
+			const { open, rest } = byReach(zones, allow.source.isWhole && (!deny || deny.source.isWhole) ? void 0 : pieced);
+			if (open.length > 0) openings.push({
+				allow,
+				deny,
+				ports: open,
+				isPublic: true
+			});
+			if (rest.length > 0) openings.push({
+				allow,
+				deny,
+				ports: rest,
+				isPublic: false
+			});
+		});
+	});
+	return openings;
 }
-function cellsOf(...sides) {
-	const cells = /* @__PURE__ */ new Map();
-	const cellAt = ({ first, size }) => getOrCompute(cells, 2n * first + size, () => ({
-		first,
-		size,
-		left: size,
-		rules: [[], []]
-	}));
-	for (const block of [IPV4, PUBLIC_IPV6]) cellAt(block).isPublic = true;
-	for (const block of [IPV6, ...PRIVATE_IPV4]) cellAt(block).isPublic = false;
-	cellAt(NAMES$3).left = 0n;
-	const names = /* @__PURE__ */ new Map();
-	const nextName = () => [{
-		first: NAMES$3.first + BigInt(names.size),
-		size: 1n
-	}];
-	for (const side of [0, 1]) for (const rule of sides[side]) {
-		const { blocks, label } = rule.source;
-		for (const block of blocks.length > 0 ? blocks : getOrCompute(names, label, nextName)) cellAt(block).rules[side].push(rule);
+function isKeptIn(rules, others) {
+	let kept = 0;
+	for (const other of others) {
+		if (other.isDeny) return false;
+		const rule = rules[kept];
+		if (rule && rule.source.label === other.source.label && isSameMatch(rule, other)) kept++;
 	}
-	return [...cells.values()].sort((a, b) => Number(a.first - b.first || b.size - a.size));
+	return kept === rules.length;
+}
+const noZones = () => ({
+	ipv4: void 0,
+	ipv6: void 0,
+	private: void 0
+});
+function byReach(zones, pieced) {
+	const spansIn = (zone) => merged$1([...zones[zone]?.values() ?? []]);
+	if (!zones.ipv4 && !zones.ipv6) return {
+		open: [],
+		rest: spansIn("private")
+	};
+	const ipv4 = split$1(spansIn("ipv4"), pieced?.ipv4 ?? [ALL_PORTS]);
+	const ipv6 = split$1(spansIn("ipv6"), pieced?.ipv6 ?? [ALL_PORTS]);
+	const open = merged$1(ipv4.inside.concat(ipv6.inside));
+	return {
+		open,
+		rest: split$1(merged$1(ipv4.outside.concat(ipv6.outside, spansIn("private"))), open).outside
+	};
 }
 function sweep(cells, visit) {
 	const open = [];
 	const closeUpTo = (next) => {
-		for (let top = open.at(-1); top && !(next && holds(top.cell, next)); top = open.at(-1)) {
-			if (top.cell.left > 0n) visit(top.cell, top.verdicts);
+		for (let top = open.at(-1); top && !(next && holds$1(top.cell, next)); top = open.at(-1)) {
+			if (top.cell.left > 0n) visit(top.cell, top.own, top.other);
 			open.pop();
 		}
 	};
@@ -15121,17 +15559,19 @@ function sweep(cells, visit) {
 		const outer = open.at(-1);
 		if (outer) outer.cell.left -= cell.size;
 		cell.isPublic ??= outer?.cell.isPublic;
-		const decide = (side) => overlay(outer?.verdicts[side] ?? [], verdictsOf(cell.rules[side]));
+		const own = overlay(outer?.own ?? [], verdictsOf(cell.own));
 		open.push({
 			cell,
-			verdicts: [decide(0), decide(1)]
+			own,
+			other: overlay(outer?.other ?? [], verdictsOf(cell.other))
 		});
 	}
 	closeUpTo();
 }
 function verdictsOf(rules) {
 	if (rules.length <= 1) return rules.map((rule) => ({
-		...rule.ports,
+		first: rule.ports.first,
+		last: rule.ports.last,
 		rule
 	}));
 	const half = rules.length >> 1;
@@ -15158,45 +15598,164 @@ function precedes(a, b) {
 }
 // src/access/network/differences.ts
 function differencesOf$1(old, now, isOwn) {
-	const [certain, gaps] = [now.filter(({ why }) => !why), now.filter(({ why }) => why)];
 	const before = old.filter(({ why }) => !why);
+	const { least, most } = boundsOf(now, before);
+	const differences = [];
+	const compareAt = (destination, had, has, mayHave) => {
+		const isHere = (rule) => !!rule && rule.destination?.key === destination?.key;
+		const add = (effect, found) => {
+			for (const { allow, deny, ports, isPublic } of found) if ((isHere(allow) || isHere(deny)) && (isOwn(allow) || deny && isOwn(deny))) differences.push({
+				allow,
+				deny,
+				ports,
+				isPublic,
+				effect,
+				destination
+			});
+		};
+		add("gained", excessOf(has, had));
+		add("lost", withoutOpen(excessOf(had, mayHave), mayHave));
+	};
+	const named = old.concat(now).filter(({ destination }) => destination);
+	if (named.length === 0) {
+		compareAt(void 0, before, least, most);
+		return differences;
+	}
+	const [had, has, mayHave] = [
+		guardFinder(before),
+		guardFinder(least),
+		guardFinder(most)
+	];
+	const destinations = groupsOf(named, ({ destination }) => destination?.key);
+	for (const to of [void 0, ...destinations.map(([{ destination }]) => destination)]) compareAt(to, had(to), has(to), mayHave(to));
+	return differences;
+}
+function boundsOf(now, before) {
+	const gaps = now.filter(({ why }) => why);
+	if (gaps.length === 0) return {
+		least: now,
+		most: now
+	};
+	const certain = now.filter(({ why }) => !why);
 	const unread = new Set(gaps.filter(({ isDeny }) => isDeny).map(({ address }) => address));
-	const least = [...certain, ...before.filter((rule) => rule.isDeny && unread.has(rule.address))];
-	const most = [...certain, ...gaps.filter(({ isDeny }) => !isDeny)];
-	return [void 0, ...groupsOf([...old, ...now].flatMap(({ destination }) => destination ?? []), keyOfSource).map(([first]) => first)].flatMap((destination) => {
-		const at = (rules) => rules.filter((rule) => guards(rule, destination));
-		const key = destination && keyOfSource(destination);
-		const isHere = (rule) => !!rule && (rule.destination && keyOfSource(rule.destination)) === key;
-		const excess = (effect, found) => found.filter(({ allow, deny }) => isHere(allow) || isHere(deny)).filter(({ allow, deny }) => isOwn(allow) || deny && isOwn(deny)).map((one) => ({
-			...one,
-			effect,
-			destination
-		}));
-		return [...excess("gained", excessOf(at(least), at(before))), ...excess("lost", withoutOpen(excessOf(at(before), at(most)), at(most)))];
-	});
+	return {
+		least: certain.concat(before.filter((rule) => rule.isDeny && unread.has(rule.address))),
+		most: certain.concat(gaps.filter(({ isDeny }) => !isDeny))
+	};
 }
 function withoutOpen(losses, rules) {
-	const open = merged$1(rules.filter(({ isDeny, source }) => !isDeny && source.blocks.some((one) => holds(one, IPV4))).map(({ ports }) => ports));
+	if (losses.every(({ allow }) => allow.source.blocks.length > 0)) return losses;
+	const open = merged$1(rules.filter(({ isDeny, source }) => !isDeny && source.blocks.some((one) => holds$1(one, IPV4))).map(({ ports }) => ports));
 	return losses.map((loss) => loss.deny || loss.allow.source.blocks.length > 0 ? loss : {
 		...loss,
 		ports: split$1(loss.ports, open).outside
 	}).filter(({ ports }) => ports.length > 0);
 }
-function guards({ destination: outer }, inner) {
-	if (!outer || !inner) return !outer;
-	if (inner.blocks.length === 0) return outer.label === inner.label;
-	return inner.blocks.every((block) => outer.blocks.some((one) => holds(one, block)));
+// src/access/network/facts.ts
+function factsOf(changes, target, { differences, gaps, hasSecrets }) {
+	const facts = alike(differences.map((difference) => ({
+		fact: draftOf(changes, target, difference, hasSecrets),
+		ports: difference.ports
+	}))).map((group) => {
+		const ports = group.length > 1 ? group.flatMap((one) => one.ports) : group[0].ports;
+		return Object.assign(group[0].fact, printPorts(ports));
+	});
+	const newGaps = gaps.filter((rule) => changes.has(rule) || target.moves.has(changes.keyOf(rule)));
+	return newGaps.length > 0 ? facts.concat(unknownsOf(changes, target, newGaps)) : facts;
+}
+function draftOf(changes, target, difference, hasSecrets) {
+	const { effect, allow, deny, ports, isPublic, destination } = difference;
+	const rules = deny ? [allow, deny] : [allow];
+	const isThroughDeny = deny && changes.isOnBothSides(allow) && !target.moves.has(changes.keyOf(allow));
+	const isCut = ports[0]?.first !== allow.ports.first || ports[0].last !== allow.ports.last;
+	const isSensitive = target.isSensitive || rules.some((rule) => rule.isSensitive) || hasSecrets && isCut;
+	const on = destination && !isSensitive ? `${destination.label} in ${target.name}` : target.name;
+	const { address, via } = causeOf(changes, target, isThroughDeny ? rules.reverse() : rules);
+	const fact = {
+		effect,
+		kind: "network",
+		address,
+		via,
+		who: (deny && deny.source.size < allow.source.size ? deny : allow).source.label,
+		what: [],
+		on,
+		holder: on
+	};
+	if (isThroughDeny) fact.through = "deny";
+	if (isPublic) fact.isPublic = true;
+	if (isSensitive) fact.isSensitive = true;
+	return fact;
+}
+function unknownsOf(changes, target, gaps) {
+	return groupsOf(gaps, ({ address, why, source }) => `${address} ${why} ${source.label}`).map((group) => {
+		const [{ source, why, isDeny }] = group;
+		const isOpen = source !== ANYONE && source.isWhole && !isDeny;
+		const isSensitive = target.isSensitive || group.some((rule) => rule.isSensitive);
+		const hasPorts = why === "a rule's source is known only after apply" || group.every(({ ports }) => ports !== ALL_PORTS);
+		return {
+			...UNKNOWN$2,
+			...causeOf(changes, target, [group[0]]),
+			...source !== ANYONE && { who: source.label },
+			...hasPorts && printPorts(group.map(({ ports }) => ports)),
+			on: target.name,
+			holder: target.name,
+			why,
+			...isOpen && { isPublic: true },
+			...isSensitive && { isSensitive }
+		};
+	});
+}
+function causeOf(changes, { moves, name }, rules) {
+	const via = [];
+	const add = (address) => {
+		if (address && !via.includes(address)) via.push(address);
+	};
+	const keys = rules.map((rule) => changes.keyOf(rule));
+	const moved = keys.map((key) => moves.get(key)?.address);
+	for (const { address } of rules) add(address);
+	for (const key of keys) add(changes.firewall(key)?.address);
+	for (const address of moved) add(address);
+	return {
+		address: rules.find((rule) => rule.address && changes.has(rule))?.address ?? moved.find(Boolean) ?? via[0] ?? name,
+		via
+	};
+}
+const UNKNOWN$2 = {
+	effect: "unknown",
+	kind: "network",
+	who: "someone",
+	what: []
+};
+function unknownMembership({ address, why, isSensitive }, on) {
+	const { effect, kind, who } = UNKNOWN$2;
+	return {
+		effect,
+		kind,
+		address,
+		via: [address],
+		who,
+		what: [],
+		on,
+		holder: on,
+		why,
+		isSensitive
+	};
+}
+function alike(drafts) {
+	const byWho = groupsOf(drafts, ({ fact }) => fact.who);
+	return byWho.length === drafts.length ? byWho : groupsOf(drafts, ({ fact }) => JSON.stringify(fact));
 }
 // src/access/network/compare.ts
 function compareNetworks(before, after) {
 	const comparison = new NetworkComparison(before, after);
 	const old = groupBy(before.memberships, ({ member }) => member);
 	const now = groupBy(after.memberships, ({ member }) => member);
-	for (const name of /* @__PURE__ */ new Set([...now.keys(), ...old.keys()])) comparison.addMember(name, old.get(name) ?? [], now.get(name) ?? []);
-	const [wasUsed, isUsed] = [before, after].map(({ memberships }) => new Set(memberships.map(({ firewall }) => firewall)));
-	for (const [key, firewall] of new Map([...before.firewalls, ...after.firewalls])) {
+	for (const name of keysOfBoth(now, old)) comparison.addMember(name, old.get(name) ?? [], now.get(name) ?? []);
+	const wasUsed = new Set(before.memberships.map(({ firewall }) => firewall));
+	const isUsed = new Set(after.memberships.map(({ firewall }) => firewall));
+	for (const key of keysOfBoth(before.firewalls, after.firewalls)) {
 		if (wasUsed.has(key) && isUsed.has(key)) continue;
-		comparison.addFirewall(key, firewall, ({ effect }) => effect === "lost" ? !wasUsed.has(key) : !isUsed.has(key));
+		comparison.addFirewall(key, ({ effect }) => !(effect === "lost" ? wasUsed : isUsed).has(key));
 	}
 	return comparison.result();
 }
@@ -15204,191 +15763,99 @@ var NetworkComparison = class {
 	#sides;
 	#facts = [];
 	#isSame = /* @__PURE__ */ new Map();
-	#changes = /* @__PURE__ */ new Map();
-	#changed = /* @__PURE__ */ new Set();
-	#keys = /* @__PURE__ */ new Map();
+	#changes;
 	#results = /* @__PURE__ */ new Map();
-	#written;
 	constructor(before, after) {
 		this.#sides = {
 			before,
 			after
 		};
-		for (const key of /* @__PURE__ */ new Set([...before.firewalls.keys(), ...after.firewalls.keys()])) {
-			const [old = [], now = []] = [before, after].map((side) => side.firewalls.get(key)?.rules);
-			const changes = [...onlyIn$1(now, old, keyOfRule), ...onlyIn$1(old, now, keyOfRule)];
-			this.#changes.set(key, changes);
-			for (const rule of changes) this.#changed.add(rule);
-			for (const rule of [...old, ...now]) this.#keys.set(rule, key);
-		}
+		this.#changes = new RuleChanges(before, after);
 	}
 	addMember(name, old, now) {
-		const keyOf = ({ firewall }) => firewall;
-		const [joined, left] = [onlyIn$1(now, old, keyOf), onlyIn$1(old, now, keyOf)];
+		const joined = onlyIn$1(now, old, firewallOf);
+		const left = onlyIn$1(old, now, firewallOf);
+		const moved = joined.concat(left);
+		const before = firewallsOf(old);
+		const after = firewallsOf(now);
+		const around = this.#changes.around(before.concat(after));
+		const changes = this.#changes.within(before.concat(after, around));
+		if (moved.length === 0 && changes.length === 0) return;
+		const moves = /* @__PURE__ */ new Map();
+		for (const one of moved) moves.set(one.firewall, one);
 		const target = {
 			name,
 			address: name,
-			before: [...new Set(old.map(keyOf))].sort(),
-			after: [...new Set(now.map(keyOf))].sort(),
-			moves: new Map([...joined, ...left].map((one) => [one.firewall, one])),
-			isSensitive: [...old, ...now].some(({ isSensitive }) => isSensitive)
+			before,
+			after,
+			around,
+			moves,
+			isSensitive: old.concat(now).some((one) => one.isSensitive)
 		};
-		const [unread] = [...joined, ...now.length > 0 ? left : []].filter(({ why }) => why);
 		const mayKeep = joined.some(({ why }) => why);
-		const facts = this.#factsOf(target).filter(({ effect }) => !mayKeep || effect !== "lost");
-		if (unread) {
-			const { address, why, isSensitive } = unread;
-			facts.push({
-				...UNKNOWN$2,
-				address,
-				on: name,
-				holder: name,
-				via: [address],
-				why,
-				isSensitive
-			});
-		}
-		const moved = old.length > 0 && now.length > 0 ? [...joined, ...left] : [];
-		this.#record(facts, [...this.#changesOf(target), ...moved], facts.length === 0);
+		const facts = factsOf(this.#changes, target, this.#differenceFor(target)).filter(({ effect }) => !mayKeep || effect !== "lost");
+		const unread = (now.length > 0 ? moved : joined).find(({ why }) => why);
+		if (unread) facts.push(unknownMembership(unread, name));
+		const isRegrouped = old.length > 0 && now.length > 0;
+		this.#record(facts, isRegrouped ? [...changes, ...moved] : changes, facts.length === 0);
 	}
-	addFirewall(key, firewall, isShown) {
-		const { name, address, isSensitive = false } = firewall;
+	addFirewall(key, isShown) {
+		const own = [key];
+		const around = this.#changes.around(own);
+		const changes = this.#changes.within(own.concat(around));
+		if (changes.length === 0) return;
+		const { name, address, isSensitive = false } = this.#changes.firewall(key);
 		const target = {
 			name,
 			address,
-			before: [key],
-			after: [key],
-			moves: /* @__PURE__ */ new Map(),
+			before: own,
+			after: own,
+			around,
+			moves: NO_MOVES,
 			isSensitive
 		};
-		const facts = this.#factsOf(target);
-		this.#record(facts.filter(isShown), this.#changesOf(target), facts.length === 0);
+		const facts = factsOf(this.#changes, target, this.#differenceFor(target));
+		this.#record(facts.filter(isShown), changes, facts.length === 0);
 	}
 	result() {
-		const same = [...this.#isSame].filter(([address, isSame]) => address && isSame);
+		const same = [...this.#isSame.keys()].filter((address) => address && this.#isSame.get(address));
 		return {
 			facts: this.#facts,
-			same: same.map(([address]) => address)
+			same
 		};
 	}
 	#record(facts, changes, isSame) {
 		for (const fact of facts) this.#facts.push(fact);
 		for (const { address } of changes) this.#isSame.set(address, isSame && this.#isSame.get(address) !== false);
 	}
-	#firewall(key) {
-		return this.#sides.after.firewalls.get(key) ?? this.#sides.before.firewalls.get(key);
+	#differenceFor({ address = "", before, after, around }) {
+		let old = before;
+		let now = after;
+		if (around.length > 0) {
+			const was = !!this.#sides.before.side.at(address);
+			const is = !!this.#sides.after.side.at(address);
+			if (was || !is) old = before.concat(around);
+			if (is || !was) now = after.concat(around);
+		}
+		return getOrCompute(this.#results, JSON.stringify([old, now]), () => this.#compare(rulesIn(this.#sides.before, old), rulesIn(this.#sides.after, now), around));
 	}
-	#around({ before, after }) {
-		return [...new Set([...before, ...after].flatMap((key) => this.#firewall(key)?.within ?? []))];
-	}
-	#changesOf(target) {
-		return [.../* @__PURE__ */ new Set([
-			...target.before,
-			...target.after,
-			...this.#around(target)
-		])].flatMap((key) => this.#changes.get(key) ?? []);
-	}
-	#factsOf(target) {
-		if (target.moves.size === 0 && this.#changesOf(target).length === 0) return [];
-		const around = this.#around(target);
-		const has = ({ side }) => !!side.at(target.address ?? "");
-		const isOutside = !has(this.#sides.before) && !has(this.#sides.after);
-		const keys = ["before", "after"].map((side) => isOutside || has(this.#sides[side]) ? [...target[side], ...around] : target[side]);
-		const { differences, gaps, hasSecrets } = getOrCompute(this.#results, JSON.stringify(keys), () => this.#compare(keys, around));
-		const drafts = differences.map((difference) => ({
-			fact: this.#draft(target, difference, hasSecrets),
-			ports: difference.ports
-		}));
-		const known = groupsOf(drafts, ({ fact }) => JSON.stringify(fact)).map((group) => ({
-			...group[0].fact,
-			...printPorts(group.flatMap(({ ports }) => ports))
-		}));
-		const newGaps = gaps.filter((rule) => this.#changed.has(rule) || target.moves.has(this.#keys.get(rule)));
-		return [...known, ...this.#unknowns(target, newGaps)];
-	}
-	#compare(keys, around) {
-		const [old, now] = [this.#sides.before, this.#sides.after].map(({ firewalls }, i) => (keys[i] ?? []).flatMap((key) => firewalls.get(key)?.rules ?? []));
-		const isOwn = (rule) => !around.includes(this.#keys.get(rule));
+	#compare(old, now, around) {
+		const isOwn = (rule) => !around.includes(this.#changes.keyOf(rule));
 		return {
 			differences: differencesOf$1(old, now, isOwn),
 			gaps: now.filter((rule) => rule.why && isOwn(rule)),
-			hasSecrets: [...old, ...now].some(({ isSensitive }) => isSensitive)
-		};
-	}
-	#draft(target, difference, hasSecrets) {
-		const { effect, allow, deny, ports, isPublic, destination } = difference;
-		const rules = deny ? [allow, deny] : [allow];
-		const isThroughDeny = deny && this.#isOnBothSides(allow) && !target.moves.has(this.#keys.get(allow));
-		const isCut = ports[0]?.first !== allow.ports.first || ports[0].last !== allow.ports.last;
-		const isSensitive = target.isSensitive || rules.some((rule) => rule.isSensitive) || hasSecrets && isCut;
-		const on = destination && !isSensitive ? `${destination.label} in ${target.name}` : target.name;
-		return {
-			effect,
-			kind: "network",
-			...this.#causeOf(target, isThroughDeny ? rules.reverse() : rules),
-			who: (deny && deny.source.size < allow.source.size ? deny : allow).source.label,
-			what: [],
-			on,
-			holder: on,
-			...isThroughDeny && { through: "deny" },
-			...isPublic && { isPublic },
-			...isSensitive && { isSensitive }
-		};
-	}
-	#isOnBothSides(rule) {
-		const idOf = (one) => `${this.#keys.get(one)} ${keyOfMatch(one)}`;
-		if (!this.#written) {
-			this.#written = /* @__PURE__ */ new Map();
-			for (const [side, { firewalls }] of Object.entries(this.#sides)) for (const one of [...firewalls.values()].flatMap(({ rules }) => rules)) getOrCompute(this.#written, idOf(one), () => /* @__PURE__ */ new Set()).add(side);
-		}
-		return this.#written.get(idOf(rule))?.size === 2;
-	}
-	#unknowns(target, gaps) {
-		return groupsOf(gaps, ({ address, why, source }) => `${address} ${why} ${source.label}`).map((group) => {
-			const [{ source, why, isDeny }] = group;
-			const isOpen = source !== ANYONE && source.isWhole && !isDeny;
-			const isSensitive = target.isSensitive || group.some((rule) => rule.isSensitive);
-			const hasPorts = why === "a rule's source is known only after apply" || group.every(({ ports }) => ports !== ALL_PORTS);
-			return {
-				...UNKNOWN$2,
-				...this.#causeOf(target, [group[0]]),
-				...source !== ANYONE && { who: source.label },
-				...hasPorts && printPorts(group.map(({ ports }) => ports)),
-				on: target.name,
-				holder: target.name,
-				why,
-				...isOpen && { isPublic: true },
-				...isSensitive && { isSensitive }
-			};
-		});
-	}
-	#causeOf({ moves, name }, rules) {
-		const keys = rules.map((rule) => this.#keys.get(rule));
-		const moved = keys.flatMap((key) => moves.get(key)?.address ?? []);
-		const causes = [...rules.filter((rule) => this.#changed.has(rule)).map(({ address }) => address), ...moved];
-		const via = [
-			...rules.map(({ address }) => address),
-			...keys.flatMap((key) => this.#firewall(key)?.address ?? []),
-			...moved
-		].filter(Boolean);
-		return {
-			address: causes.find(Boolean) ?? via[0] ?? name,
-			via: [...new Set(via)]
+			hasSecrets: old.concat(now).some(({ isSensitive }) => isSensitive)
 		};
 	}
 };
-const UNKNOWN$2 = {
-	effect: "unknown",
-	kind: "network",
-	who: "someone",
-	what: []
-};
-function keyOfRule(rule) {
-	return `${rule.address} ${keyOfMatch(rule)} ${rule.priority} ${rule.why}`;
+const NO_MOVES = /* @__PURE__ */ new Map();
+function rulesIn({ firewalls }, keys) {
+	return [].concat(...keys.map((key) => firewalls.get(key)?.rules ?? []));
 }
-function onlyIn$1(items, others, keyOf) {
-	const keys = new Set(others.map(keyOf));
-	return items.filter((item) => !keys.has(keyOf(item)));
+const firewallOf = ({ firewall }) => firewall;
+function firewallsOf(memberships) {
+	const keys = memberships.map(firewallOf);
+	return keys.length > 1 ? [...new Set(keys)].sort() : keys;
 }
 // src/access/network/google.ts
 const NETWORKS = ["google_compute_network"];
@@ -15433,8 +15900,8 @@ function addFirewall(network, item) {
 	const hasUnknownTarget = fields.isUnknown("target_tags") || isUntraced(item, "target_service_accounts", side);
 	const isGuessed = fields.isUnknown("target_service_accounts") || fields.isUnknown("network") && !side.certain(item, "network", NETWORKS);
 	const rules = rulesOf(item, fields, side).map((rule) => ({
-		...rule,
-		isGuessed
+		isGuessed,
+		...rule
 	}));
 	const asUnknown = (why) => rules.map((rule) => ({
 		...rule,
@@ -15473,12 +15940,12 @@ function rulesOf(item, fields, side) {
 			why: UNKNOWN_RULES
 		}] : fields.blocks(action).flatMap(servicesOf);
 		return sourcesOf$2(item, fields, side).flatMap(({ source, why: ofSource }) => services.flatMap(({ ports, why }) => destinations.map((destination) => ({
-			...common,
 			source: isDeny ? withNames$1(source) : source,
 			ports,
 			destination,
 			isDeny,
-			why: why ?? ofSource ?? (isUncertain ? "whether a rule takes effect is known only after apply" : void 0)
+			why: why ?? ofSource ?? (isUncertain ? "whether a rule takes effect is known only after apply" : void 0),
+			...common
 		}))));
 	});
 }
@@ -15597,10 +16064,13 @@ function moveFinder(networks) {
 	let byAddress;
 	return ({ address, ports }) => {
 		if (!ports) return false;
-		byAddress ??= groupBy(networks.flatMap(([before, after]) => [...after.firewalls].flatMap(([key, { rules, within }]) => rules.filter(({ isDeny, source }) => !isDeny && source.size >= WIDE).map((rule) => ({
-			rule,
-			old: () => leavesNetwork(after, key) ? [] : earlierRules(before, key, within)
-		})))), ({ rule }) => rule.address);
+		byAddress ??= groupBy(networks.flatMap(([before, after]) => {
+			const earlier = earlierRules(before);
+			return [...after.firewalls].flatMap(([key, { rules, within }]) => rules.filter(({ isDeny, source }) => !isDeny && source.size >= WIDE).map((rule) => ({
+				rule,
+				old: () => leavesNetwork(after, key) ? [] : earlier(key, within)
+			})));
+		}), ({ rule }) => rule.address);
 		const spans = merged$1(ports.flatMap((port) => ["tcp", "udp"].flatMap((protocol) => portsOf(protocol, port) ?? [])));
 		const isOld = ({ rule, old }) => !rule.why && !rule.isGuessed && excessOf([rule], old().filter((one) => bearsOn(one, rule))).every((excess) => split$1(excess.ports, spans).inside.length === 0);
 		const written = byAddress.get(address) ?? [];
@@ -15614,15 +16084,18 @@ function leavesNetwork({ side }, key) {
 		return group && old && (now ? now !== old : side.isUnknown(group, name));
 	});
 }
-function earlierRules({ firewalls }, key, within) {
-	return [...firewalls].flatMap(([other, firewall]) => {
-		if (other === key) return firewall.rules;
-		return other === within || firewall.within === key ? firewall.rules.filter(({ isDeny }) => isDeny) : [];
-	});
+function earlierRules({ firewalls }) {
+	const inside = groupBy(firewalls.keys(), (key) => firewalls.get(key)?.within);
+	const order = new Map(Array.from(firewalls.keys(), (key, i) => [key, i]));
+	return (key, within = key) => [.../* @__PURE__ */ new Set([
+		key,
+		within,
+		...inside.get(key) ?? []
+	])].sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0)).flatMap((other) => firewalls.get(other)?.rules.filter(({ isDeny }) => isDeny || other === key) ?? []);
 }
 function bearsOn({ isDeny, why, destination }, rule) {
 	if (isDeny || !destination) return isDeny || !why;
-	return !why && !!rule.destination && keyOfSource(destination) === keyOfSource(rule.destination);
+	return !why && destination.key === rule.destination?.key;
 }
 // src/access/network/access.ts
 const CLOUDS = [
@@ -15638,7 +16111,7 @@ function networkAccess(sides) {
 		return !!item && "egress" in item.values && alters(item, "egress");
 	};
 	return {
-		facts: changes.flatMap(({ facts }) => facts),
+		facts: [].concat(...changes.map(({ facts }) => facts)),
 		isMoved: moveFinder(networks),
 		same: changes.flatMap(({ same }) => same).filter((address) => !altersEgress(address))
 	};
@@ -15655,10 +16128,11 @@ const ARGUMENTS = [
 const MAX_ROUNDS$2 = 3;
 async function withRecoveredPolicies(plan, code) {
 	const resources = plan.resource_changes ?? [];
-	const candidates = resources.flatMap((resource) => unknownArguments(resource).map((path) => ({
+	const candidates = [];
+	for (const resource of resources) for (const path of unknownArguments(resource)) candidates.push({
 		resource,
 		path
-	})));
+	});
 	if (candidates.length === 0) return plan;
 	const blocks = blocksOfPlan(plan);
 	const todo = candidates.filter(({ resource, path }) => {
@@ -15686,14 +16160,17 @@ async function withRecoveredPolicies(plan, code) {
 function unknownArguments({ mode, type = "", change }) {
 	const marks = change.after_unknown;
 	if (mode === "data" || !isObject$2(marks) || !/^(?:aws|google)_/.test(type)) return [];
-	const paths = ARGUMENTS.filter((name) => marks[name] === true).map((name) => [name]);
+	const paths = [];
+	for (const name of ARGUMENTS) if (marks[name] === true) paths.push([name]);
 	if (marks[INGRESS] === true && !change.before && type.endsWith("_security_group")) paths.push([INGRESS]);
 	const inline = marks[INLINE];
-	for (const [i, block] of Array.isArray(inline) ? inline.entries() : []) if (child(block, "policy") === true) paths.push([
-		INLINE,
-		i,
-		"policy"
-	]);
+	if (Array.isArray(inline)) {
+		for (const [i, block] of inline.entries()) if (child(block, "policy") === true) paths.push([
+			INLINE,
+			i,
+			"policy"
+		]);
+	}
 	return paths;
 }
 function writtenAt(root, { address, change }, path) {
@@ -15759,6 +16236,74 @@ function withAt(tree, path, value) {
 	else copy[step] = inner;
 	return copy;
 }
+// src/terraform/plan/coverage.ts
+function hasUnlistedChange(plan) {
+	const unlisted = unlistedIn(plan.planned_values?.root_module, plan);
+	if (unlisted.length === 0 || plan.errored || plan.deferred_changes?.length) return false;
+	const prior = new Map(managedIn(plan.prior_state?.values?.root_module).map(({ address, values }) => [address, values]));
+	return unlisted.some(({ address, values }) => !prior.has(address) || !isDeepStrictEqual(prior.get(address), values));
+}
+function omittedFromState(plan) {
+	const planned = plan.planned_values?.root_module;
+	const unlisted = planned ? unlistedIn(plan.prior_state?.values?.root_module, plan) : [];
+	if (unlisted.length === 0) return [];
+	const kept = new Set(managedIn(planned).map(({ address }) => address));
+	return unlisted.map(({ address }) => address).filter((address) => !kept.has(address));
+}
+function omittedFromCode(plan) {
+	const planned = plan.planned_values?.root_module;
+	if (!planned) return [];
+	const known = new Set([...plan.resource_changes ?? [], ...managedIn(planned)].map(({ address }) => withoutKeys(address)));
+	return singleResources(plan.configuration?.root_module, "").filter((one) => !known.has(one));
+}
+function singleResources(module, prefix) {
+	const isSingle = (block) => !block.count_expression && !block.for_each_expression;
+	return [...(module?.resources ?? []).filter((block) => block.mode === "managed" && isSingle(block)).map(({ address }) => prefix + address), ...Object.entries(module?.module_calls ?? {}).flatMap(([name, call]) => isSingle(call) ? singleResources(call.module, `${prefix}module.${name}.`) : [])];
+}
+function unlistedIn(module, plan) {
+	const listed = new Set(plan.resource_changes?.map(({ address }) => address));
+	return managedIn(module).filter(({ address }) => !listed.has(address));
+}
+function managedIn(module) {
+	return [...(module?.resources ?? []).filter(({ mode }) => mode === "managed"), ...(module?.child_modules ?? []).flatMap(managedIn)];
+}
+// src/access/aws/secret-names.ts
+function secretNamesIn(plan) {
+	const declared = child(plan.configuration?.root_module, "variables");
+	const variables = Object.entries(plan.variables ?? {}).flatMap(([name, variable]) => markedIn(child(variable, "value"), child(child(declared, name), "sensitive")));
+	const read = priorResources(plan).filter(({ mode }) => mode === "data").flatMap(({ values, sensitive_values: marks }) => markedIn(values, marks));
+	return [.../* @__PURE__ */ new Set([...variables, ...read])].filter((text) => /^arn:[^:]*:(?:iam|sts)::\d{12}:/.test(text));
+}
+function markedIn(value, marks) {
+	if (!marks) return [];
+	if (typeof value === "string") return marks === true ? [value] : [];
+	if (typeof value !== "object" || value === null) return [];
+	return Object.entries(value).flatMap(([key, inner]) => markedIn(inner, marks === true || child(marks, Array.isArray(value) ? Number(key) : key)));
+}
+// src/access/sides.ts
+function sidesOfPlan(plan, references, written) {
+	const resources = (plan.resource_changes ?? []).concat(unlisted(plan));
+	return {
+		before: new Inventory("before", resources, references),
+		after: new Inventory("after", resources, references, written),
+		secretNames: secretNamesIn(plan),
+		lastRead: /* @__PURE__ */ new Map(),
+		ranges: /* @__PURE__ */ new Map()
+	};
+}
+function unlisted(plan) {
+	return unlistedIn(plan.prior_state?.values?.root_module, plan).map(({ address, type = "", values = null, sensitive_values: marks = false }) => ({
+		address,
+		type,
+		change: {
+			actions: ["no-op"],
+			before: values,
+			after: values,
+			before_sensitive: marks,
+			after_sensitive: marks
+		}
+	}));
+}
 // src/access/model.ts
 const READERS$1 = [
 	awsPermissions,
@@ -15775,37 +16320,52 @@ async function readAccess(planned, code) {
 	let references;
 	const sides = sidesOfPlan(plan, () => references ??= new References(plan, code), await writtenLinksOf(planned, code));
 	const changes = READERS$1.map((read) => read(sides));
-	const facts = changes.flatMap((change) => change.facts);
-	const causes = new Set(facts.flatMap(({ address, via }) => [address, ...via]));
+	const facts = [].concat(...changes.map((change) => change.facts));
 	const same = new Set(changes.flatMap((change) => change.same));
+	if (same.size > 0) for (const { address, via } of facts) {
+		same.delete(address);
+		for (const step of via) same.delete(step);
+	}
 	return {
 		plan,
 		after: sides.after,
 		facts,
-		same: [...same].filter((address) => !causes.has(address)),
+		same: [...same],
 		removedDenies: () => changes.flatMap((change) => change.removedDenies?.() ?? []),
 		isMoved: (grant) => changes.some((change) => change.isMoved?.(grant))
 	};
 }
 // src/access/shown.ts
 function entriesOf$1(facts) {
-	return facts.map((fact) => ({
-		entry: entryOf(fact),
-		rank: fact.isSensitive ? 2 : rankOf(fact)
-	})).sort((a, b) => a.rank - b.rank).map(({ entry }) => entry);
+	const ranked = [...groupBy(facts, (fact) => fact.isSensitive ? 2 : rankOf(fact))].sort(([a], [b]) => a - b).map(([, same]) => same.map(entryOf));
+	return [].concat(...ranked);
 }
-function entryOf({ holder, via: _via, isPublic: _isPublic, account: _account, isSensitive, ...entry }) {
-	if (!isSensitive) return entry;
-	const { effect, kind, address, who, on } = entry;
-	const hide = (name) => name === holder ? name : HIDDEN;
-	return {
+function entryOf(fact) {
+	const { effect, kind, address, who, what, on, except, condition, through, why, holder } = fact;
+	if (fact.isSensitive) {
+		const hide = (name) => name === holder ? name : HIDDEN;
+		return {
+			effect,
+			kind,
+			address,
+			who: hide(who),
+			what: [HIDDEN],
+			on: hide(on)
+		};
+	}
+	const entry = {
 		effect,
 		kind,
 		address,
-		who: hide(who),
-		what: [HIDDEN],
-		on: hide(on)
+		who,
+		what,
+		on
 	};
+	if (except) entry.except = except;
+	if (condition !== void 0) entry.condition = condition;
+	if (through) entry.through = through;
+	if (why !== void 0) entry.why = why;
+	return entry;
 }
 function rankOf(fact) {
 	if (fact.effect === "gained" && fact.isPublic) return 0;
@@ -15889,13 +16449,14 @@ const access = {
 // src/features/blast-radius/links.ts
 var ChangeLinks = class {
 	#references;
+	#changes;
 	#byBlock;
 	#byAddress;
 	#byInstance = /* @__PURE__ */ new Map();
 	#changesAt = memoized(({ instance, block, key }) => this.#within(instance, block).filter(({ address }) => address.endsWith(key)));
 	constructor(changes, references) {
 		this.#references = references;
-		this.#byAddress = new Map(changes.map((change) => [change.address, change]));
+		this.#changes = changes;
 		this.#byBlock = groupBy(changes, ({ address }) => withoutKeys(address));
 	}
 	ofArgument(address, argument) {
@@ -15929,6 +16490,7 @@ var ChangeLinks = class {
 		const key = address.endsWith("]") && keysOf$1(address).at(-1);
 		if (!first?.address.endsWith("]") || !second || !key) return changes;
 		const stem = first.address.slice(0, -(keysOf$1(first.address).at(-1)?.length ?? 0));
+		this.#byAddress ??= new Map(this.#changes.map((change) => [change.address, change]));
 		const same = changes.at(-1)?.address.startsWith(stem) && this.#byAddress.get(stem + key);
 		return same ? [same] : changes;
 	}
@@ -15945,7 +16507,9 @@ function causesOf(changes, references) {
 	function followsOf(change, depth) {
 		if (known.has(change) || depth > LONGEST_CHAIN) return known.get(change);
 		known.set(change, void 0);
-		const ways = sourcesOf$1(change, links).flatMap((source) => {
+		const direct = sourcesOf$1(change, links);
+		if (direct.length === 0) return void 0;
+		const ways = direct.flatMap((source) => {
 			if (source.kind === "create") return [{
 				cause: "",
 				through: ""
@@ -15986,6 +16550,7 @@ function sourcesOf$1(change, links) {
 	for (const [name, attributes] of groupBy(decisive, ({ path }) => String(path[0]))) {
 		const own = links.ofArgument(address, name);
 		if (!own && kind !== "replace" && (name === "tags_all" || attributes.every(becomesUnknown))) continue;
+		if (!own?.length && kind !== "read") return [];
 		for (const attribute of attributes) {
 			const found = (own ?? []).flatMap((link) => {
 				const byValue = kind !== "read" && link.changes.length <= MOST_SOURCES;
@@ -16426,7 +16991,7 @@ function entriesFor(dir, { config, home }) {
 	return config.roots.filter((entry) => matchesFrom(home, entry.dir, dir));
 }
 function listedFolders(dir, { config, home }) {
-	return config.roots.filter((entry) => !isGlob(entry.dir)).map((entry) => tidy(posix$1.join(home, entry.dir))).filter((folder) => !folder.startsWith("../") && isWithin(folder, dir));
+	return config.roots.filter((entry) => !isGlob(entry.dir)).map((entry) => tidy(posix$1.join(home, entry.dir))).filter((folder) => !leavesTop(folder) && isWithin(folder, dir));
 }
 function listedBy({ environments, workspaces }) {
 	return [...environments.keys(), ...workspaces];
@@ -16870,7 +17435,8 @@ function resourceEffect(resource, volatile) {
 	const skips = skipper(volatile, address);
 	const before = {
 		value: change.before,
-		sensitive: change.before_sensitive
+		unknown: void 0,
+		sensitive: marksIfAny(change.before_sensitive)
 	};
 	const edits = {
 		known: [],
@@ -16897,12 +17463,12 @@ function resourceEffect(resource, volatile) {
 function afterOf({ after, after_unknown, after_sensitive }) {
 	return {
 		value: after,
-		unknown: after_unknown,
-		sensitive: after_sensitive
+		unknown: marksIfAny(after_unknown),
+		sensitive: marksIfAny(after_sensitive)
 	};
 }
 function compare(before, after, path, skips, edits) {
-	if (!hasMark(after.unknown) && isDeepStrictEqual(before.value, after.value)) {
+	if (!hasMark(after.unknown) && isSameJson(before.value, after.value)) {
 		if (hasMark(before.sensitive) !== hasMark(after.sensitive)) edits.known.push(`${JSON.stringify(path)} mark`);
 		return;
 	}
@@ -16929,22 +17495,22 @@ function write$2(marked, path, skips, isDiscarded = false) {
 	if (unknown === true) return "unknown";
 	if (sensitive === true) return value === null ? "null" : "sensitive";
 	if (typeof value !== "object" || value === null) {
-		const moves = typeof value === "number" || typeof value === "string" && TIME.test(value);
-		return isDiscarded && moves ? "moving" : JSON.stringify(value);
+		if (isDiscarded && (typeof value === "number" || typeof value === "string" && TIME.test(value))) return "moving";
+		return typeof value === "string" ? quote(value) : JSON.stringify(value);
 	}
 	let text = "";
 	for (const step of stepsInto(marked)) {
 		const inner = skips ? [...path, step] : path;
-		text += `${JSON.stringify(step)}:${write$2(at(marked, step), inner, skips, isDiscarded)},`;
+		text += `${typeof step === "string" ? quote(step) : step}:${write$2(at(marked, step), inner, skips, isDiscarded)},`;
 	}
 	return Array.isArray(value) ? `[${text}]` : `{${text}}`;
 }
 function stepsInto({ value, unknown }, other) {
 	if (Array.isArray(value)) return value.map((_, i) => i);
-	const keys = new Set(Object.keys(value ?? {}));
-	for (const key in isObject$2(unknown) ? unknown : {}) if (child(unknown, key) === true) keys.add(key);
-	for (const key of Object.keys(other?.value ?? {})) keys.add(key);
-	return [...keys].sort();
+	const keys = Object.keys(value ?? {});
+	if (!unknown && !other) return keys.sort();
+	for (const key in isObject$2(unknown) ? unknown : {}) if (child(unknown, key) === true) keys.push(key);
+	return [...new Set(keys.concat(Object.keys(other?.value ?? {})))].sort();
 }
 function at({ value, unknown, sensitive }, step) {
 	return {
@@ -17126,6 +17692,7 @@ function writtenText(file, text) {
 }
 // src/json-file.ts
 const LIMIT_MIB = 256;
+const MEDIUM_BYTES = 2 * 2 ** 20;
 const LARGE_BYTES = 100 * 2 ** 20;
 const USABLE_SHARE = .65;
 const CONTAINER_BYTES = 64;
@@ -17144,6 +17711,7 @@ async function readJsonText(file, budget = { used: 0 }) {
 	checkJsonFile(file);
 	const bytes = await readFile(file.path);
 	requireHeapFor(bytes, file.title, budget);
+	if (bytes.length > MEDIUM_BYTES) setFlagsFromString("--no-turbo-inlining");
 	if (bytes.length > LARGE_BYTES) setFlagsFromString("--heap-growing-percent=20");
 	return new TextDecoder().decode(bytes);
 }
@@ -27541,6 +28109,7 @@ function unwrap(paragraph) {
 	return paragraph.replace(/\n(?=\S)/g, " ");
 }
 // src/engine/session.ts
+const LAZY_COLLECTOR = { GOGC: "400" };
 function withEnvironment(session, added) {
 	return {
 		...session,
@@ -27564,6 +28133,7 @@ async function runCommand(session, command) {
 	const exit = await runProcess(engine.path, args, {
 		cwd: dir,
 		env: {
+			...command.isLight && LAZY_COLLECTOR,
 			...childEnvironment(context.env),
 			PWD: dir,
 			TF_DATA_DIR: dataDir,
@@ -28788,7 +29358,9 @@ var Disk = class {
 		return getOrCompute(this.#listed, dir, () => {
 			const top = this.#top;
 			if (top === void 0) return /* @__PURE__ */ new Map();
-			const entries = unlessCode(UNREADABLE, () => readdirSync$1(resolve$1(top, dir), { withFileTypes: true }));
+			const folder = resolve$1(top, dir);
+			if (!existsSync(folder)) return /* @__PURE__ */ new Map();
+			const entries = unlessCode(UNREADABLE, () => readdirSync$1(folder, { withFileTypes: true }));
 			return new Map(entries?.map((entry) => [entry.name, entry]));
 		});
 	}
@@ -29517,7 +30089,7 @@ function instanceScope(scope, forEach, key) {
 const BACKEND_TEXT = /^[^#\n]*(?:\bbackend\s+["\w]|\bcloud\s*\{|"(?:backend|cloud)"\s*:)/m;
 const PROVIDER_TEXT = /^\s*provider\s+["\w]|"provider"\s*:\s*[{[]/m;
 async function rootEvidence(dir, modules) {
-	const { blocks, broken, files } = await modules.at(dir);
+	const { blocks, broken, files, names } = await modules.at(dir);
 	const backend = backendOf(blocks);
 	if (backend) {
 		const isEmpty = backend.attributes.size + backend.blocks.length === 0;
@@ -29536,7 +30108,7 @@ async function rootEvidence(dir, modules) {
 		because: "configures a provider",
 		strength: "weak"
 	};
-	const varFile = files.length > 0 && (await namesIn$1(modules.tree, dir)).find(isAutoVarFile);
+	const varFile = files.length > 0 && names.find(isAutoVarFile);
 	return varFile ? {
 		because: `holds ${varFile}`,
 		strength: "weak"
@@ -30013,12 +30585,11 @@ async function readUnitStack(dir, repository) {
 	return stack;
 }
 // src/roots/find/search.ts
-async function findDeployables(dir, modules, listed = [], options = {}) {
-	const disk = new Disk(modules.tree.top);
+async function findDeployables(dir, modules, listed = [], { disk = new Disk(modules.tree.top), skipsReads = false } = {}) {
 	const repository = {
 		modules,
 		disk,
-		...options
+		skipsReads
 	};
 	const found = [];
 	const strengths = /* @__PURE__ */ new Map();
@@ -30607,7 +31178,10 @@ async function runJob(job, { timeoutMs, signal }) {
 	signal.throwIfAborted();
 	const isSmall = job.input.byteLength + job.data.byteLength < SMALL_JOB_BYTES;
 	const worker = takeWorker();
-	worker.postMessage(job, [job.input, job.data]);
+	worker.postMessage({
+		...job,
+		isLast: !isSmall
+	}, [job.input, job.data]);
 	let timer;
 	let cancel = () => {};
 	let reusable = false;
@@ -30737,12 +31311,15 @@ function mergeProviders(uses) {
 }
 // src/policy/builtin/expressions.ts
 function expressionFinder(plan, omitted = {}) {
-	const blocks = /* @__PURE__ */ new Map();
-	for (const [address, { block }] of blocksOfPlan(plan)) {
-		const [expressions, more] = [block.expressions ?? {}, omitted[address]];
-		blocks.set(address, more ? mergeBlocks([expressions, more]) : expressions);
-	}
-	return ({ address }) => blocks.get(withoutKeys(address));
+	const blocks = blocksOfPlan(plan);
+	const merged = /* @__PURE__ */ new Map();
+	return (resource) => {
+		const address = withoutKeys(resource.address);
+		const found = blocks.get(address);
+		if (!found) return void 0;
+		const [expressions, more] = [found.block.expressions ?? {}, omitted[address]];
+		return more ? getOrCompute(merged, address, () => mergeBlocks([expressions, more])) : expressions;
+	};
 }
 function mergeBlocks(blocks) {
 	const merged = /* @__PURE__ */ new Map();
@@ -31529,7 +32106,8 @@ var PlannedObject = class {
 		return stringsIn(child(this.#change[side], attribute)).map((text) => this.#digest(text));
 	}
 	hasText(side, attribute) {
-		return stringsIn(child(this.#change[side], attribute)).length > 0;
+		const value = child(this.#change[side], attribute);
+		return !!value && (typeof value === "string" || stringsIn(value).length > 0);
 	}
 	attributes(side) {
 		return Object.keys(asObject(this.#change[side]));
@@ -31567,7 +32145,9 @@ function isNamed(created) {
 	return NAMES.some((name) => created.hasText("after", name));
 }
 function namesOf(object, side) {
-	return NAMES.flatMap((name) => object.strings(side, name));
+	const names = [];
+	for (const name of NAMES) if (object.hasText(side, name)) names.push(...object.strings(side, name));
+	return names;
 }
 function isDistinctive(created, config) {
 	const identifies = (name) => FREE_FORM.has(name) ? created.digest("after", created, (other) => other === name) !== created.digest("after", created, () => false) : !COMMONPLACE.test(name) && created.hasText("after", name);
@@ -31582,10 +32162,11 @@ function agree(old, created) {
 	const counts = comparedIn(created);
 	return old.provider === created.provider && old.digest("before", created, counts) === created.digest("after", created, counts);
 }
+const kindOf$2 = ({ provider, type }) => `${provider} ${type}`;
 function alikeGroups(leaving, created, staying) {
-	const kindOf = ({ provider, type }) => `${provider} ${type}`;
-	const [leavingByKind, stayingByKind] = [groupBy(leaving, kindOf), groupBy(staying, kindOf)];
-	return [...groupBy(created, kindOf)].flatMap(([kind, news]) => {
+	if (leaving.length === 0 || created.length === 0) return [];
+	const [leavingByKind, stayingByKind] = [groupBy(leaving, kindOf$2), groupBy(staying, kindOf$2)];
+	return [...groupBy(created, kindOf$2)].flatMap(([kind, news]) => {
 		const olds = leavingByKind.get(kind);
 		if (!olds) return [];
 		const others = stayingByKind.get(kind) ?? [];
@@ -32204,7 +32785,9 @@ function countOf$1({ list }, config) {
 }
 function seriesOf(objects) {
 	const all = /* @__PURE__ */ new Map();
-	for (const object of objects.filter(({ address }) => /\[\d/.test(address))) {
+	const counted = objects.filter(({ address }) => /\[\d/.test(address));
+	const long = new Set(counted.filter(({ address }) => /\[(?!0\])\d/.test(address)).map(({ block }) => block));
+	for (const object of counted.filter(({ address }) => long.has(withoutKeys(address)))) {
 		const { steps } = object;
 		for (const [i, { key }] of steps.entries()) {
 			if (!/^\[\d/.test(key)) continue;
@@ -32383,7 +32966,7 @@ function presentVersions(roots, page) {
 			rows,
 			tight: true
 		},
-		text: bullets(rows.map((row) => joined$1(row, ": ")))
+		text: bullets(rows.map((row) => joined$2(row, ": ")))
 	});
 	return [titledSection({
 		title: "Versions",
@@ -32785,7 +33368,7 @@ function footerOf(report, runUrl) {
 	];
 	return parts.some(Boolean) && {
 		kind: "small",
-		text: joined$1(parts, " \u00B7 ")
+		text: joined$2(parts, " \u00B7 ")
 	};
 }
 // src/sections/notes.ts
@@ -32848,7 +33431,7 @@ function leftOverNote(roots) {
 }
 function deletedRootsNote(dirs = []) {
 	return ranked("rows", dirs, (kept) => {
-		const names = joined$1(kept.map(named), ", ");
+		const names = joined$2(kept.map(named), ", ");
 		const text = dirs.length === 1 ? words`${names} ${deletedText}` : words`Each of these roots ${deletedText}\n${names}`;
 		return kept.length > 0 && {
 			kind: "note",
@@ -32961,7 +33544,7 @@ function staleApprovalsNote({ staleApprovals, unrecordedApprovals }) {
 	return sentences.some(Boolean) && {
 		kind: "note",
 		alert: "WARNING",
-		text: joined$1(sentences, " ")
+		text: joined$2(sentences, " ")
 	};
 }
 function deltaSentence({ commit, counts, roots }) {
@@ -32972,7 +33555,7 @@ function deltaSentence({ commit, counts, roots }) {
 		counts.left > 0 && `${formatCount(counts.left)} gone`,
 		roots.length > 0 && words`another plan for ${inlineList(roots, named)}`
 	];
-	return parts.some(Boolean) ? words`Since ${since}: ${joined$1(parts, ", ")}` : words`The plan is the same as in ${since}`;
+	return parts.some(Boolean) ? words`Since ${since}: ${joined$2(parts, ", ")}` : words`The plan is the same as in ${since}`;
 }
 function deltaLines({ items, counts }, nameRoots) {
 	const lines = groupsOf(items, ({ move, kind, address }) => [
@@ -33003,7 +33586,7 @@ function remoteRunsNote(roots) {
 		return [words`${linkTo$1(named(name), remoteRun.url)} on ${named(host)}`];
 	});
 	const title = links.length === 1 ? "Remote run" : "Remote runs";
-	return ranked("rows", links, (kept) => kept.length > 0 && words`${title}: ${joined$1(kept, ", ")}`);
+	return ranked("rows", links, (kept) => kept.length > 0 && words`${title}: ${joined$2(kept, ", ")}`);
 }
 function remoteRunLine({ remoteRun }) {
 	return remoteRun && {
@@ -33412,8 +33995,8 @@ function destroyWarning({ changes }) {
 	const destroyed = changes.filter(({ kind }) => kind === "delete" || kind === "replace").map(({ address }) => named(address));
 	const rest = destroyed.length - NAMED_DESTROYS;
 	const text = byFormat({
-		markdown: words`An apply would destroy ${joined$1(destroyed.slice(0, NAMED_DESTROYS), ", ")}${rest > 0 && words` ${andMore(rest)}`}. Read the plan before you confirm it.`,
-		text: words`an apply would destroy ${joined$1(destroyed, ", ")}`
+		markdown: words`An apply would destroy ${joined$2(destroyed.slice(0, NAMED_DESTROYS), ", ")}${rest > 0 && words` ${andMore(rest)}`}. Read the plan before you confirm it.`,
+		text: words`an apply would destroy ${joined$2(destroyed, ", ")}`
 	});
 	return destroyed.length > 0 && {
 		kind: "note",
@@ -33516,8 +34099,8 @@ function missingFrom(group, other) {
 function acrossRoots(title, roots, folds) {
 	const different = oddRoots(roots).map(({ roots: odd, peers, also, lacks }) => {
 		const one = odd.length === 1;
-		const what = [also.length > 0 && words`also ${joined$1(actions(also, one ? "s" : ""), ", and ")}`, lacks.length > 0 && words`${one ? "does" : "do"} not ${joined$1(actions(lacks, ""), ", or ")}`];
-		return words`Unlike ${few(peers)}, ${few(odd)} ${joined$1(what, ", and ")}.`;
+		const what = [also.length > 0 && words`also ${joined$2(actions(also, one ? "s" : ""), ", and ")}`, lacks.length > 0 && words`${one ? "does" : "do"} not ${joined$2(actions(lacks, ""), ", or ")}`];
+		return words`Unlike ${few(peers)}, ${few(odd)} ${joined$2(what, ", and ")}.`;
 	});
 	const valued = folds.flatMap(({ odd, change, roots: own }) => odd?.among === "roots" && (change.kind === "update" || change.kind === "replace") ? [words`In ${few(own)}, the change to ${named(change.address)} differs from that in ${few(odd.usual.roots)}: see ${few(odd.attributes)}.`] : []);
 	const items = [...different, ...valued];
@@ -33569,7 +34152,7 @@ function previewNote({ gateChange, roots }) {
 		label: ["Preview", "info"],
 		alert: "NOTE",
 		text: byFormat({
-			markdown: words`${strong("Preview.")} ${lead} ${files.length > 0 && words`(${joined$1(names, ", ")})`}`,
+			markdown: words`${strong("Preview.")} ${lead} ${files.length > 0 && words`(${joined$2(names, ", ")})`}`,
 			text: lead
 		}),
 		body: byFormat({
@@ -33651,7 +34234,7 @@ function rootsTable(roots, needSecondLook) {
 		head,
 		rows,
 		numeric
-	})), ranked("rows", quiet, (kept) => kept.length > 0 && words`Unchanged: ${joined$1(kept, ", ")}`)];
+	})), ranked("rows", quiet, (kept) => kept.length > 0 && words`Unchanged: ${joined$2(kept, ", ")}`)];
 }
 function countCell(root, kind, bold) {
 	const count = isIncomplete(root) ? 0 : countKind([root], kind);
@@ -33668,7 +34251,7 @@ function noteOn(root, needsSecondLook) {
 		root.partial && strong("partial"),
 		otherEffects([root])
 	];
-	return parts.some(Boolean) ? joined$1(parts, ", ") : "";
+	return parts.some(Boolean) ? joined$2(parts, ", ") : "";
 }
 // src/sections/review.ts
 function reviewPage(report, limit) {
@@ -34724,23 +35307,24 @@ function homeOf$1(file) {
 }
 // src/roots/unused-gates.ts
 const MISPLACED_CONFIGS = CONFIG_NAMES$1.flatMap((name) => [`.${name}`, `.github/${name}`]);
-function unusedGateWarnings(planned, options, { context, code, settings, gate }) {
-	if (planned.length === 0) return [];
-	const disk = new Disk(code.head.tree.top);
+async function unusedGateWarnings({ dirs, disk, readsAny }, options, { context, settings, gate }) {
+	if (dirs.length === 0) return [];
 	const searched = foldersUpFrom(pathFrom(context.top, context.dir));
-	const below = [...new Set(planned.flatMap(({ dir }) => foldersUpFrom(dir)))].filter((folder) => !searched.includes(folder)).sort();
+	const below = [...new Set(dirs.flatMap(foldersUpFrom))].filter((folder) => !searched.includes(folder)).sort();
 	const pathsIn = (folders, names) => folders.flatMap((folder) => names.map((name) => childOf(folder, name)));
 	const configs = [...pathsIn(below, CONFIG_NAMES$1), ...settings.file ? [] : pathsIn(searched, MISPLACED_CONFIGS)].filter((file) => !options.config && disk.isFile(file));
-	const policies = pathsIn(options.policy.length > 0 || [settings, gate.settings].some(({ config }) => config.policy.paths) ? [] : below, DEFAULT_POLICY_FOLDERS).filter((path) => {
-		if (disk.names(path).length === 0) return false;
+	const isChosen = options.policy.length > 0 || [settings, gate.settings].some(({ config }) => config.policy.paths);
+	const policies = [];
+	for (const path of pathsIn(isChosen ? [] : below, DEFAULT_POLICY_FOLDERS)) {
+		if (disk.names(path).length === 0) continue;
 		const files = disk.folders(path).flatMap((folder) => pathsIn([folder], [...disk.names(folder)])).filter((file) => file.endsWith(".rego"));
-		return files.length > 0 && !planned.some((root) => root.readAmong?.(files).length);
-	});
+		if (files.length > 0 && !await readsAny?.(files)) policies.push(path);
+	}
 	return [configs.length > 0 && `This run did not read ${listOf$6(configs, backticked)}, so no policy or setting there applied. It takes the nearest plumbline.yml at or above the working directory. Change "working-directory", or name the file to use in "config".`, policies.length > 0 && `The Rego in ${listOf$6(policies, backticked)} judged nothing, as it lies below the working directory. Change "working-directory", or list the policies to run under "policy.paths" in plumbline.yml.`].flatMap((warning) => warning ? context.secrets.scrubKnown(warning) : []);
 }
 // src/roots/account.ts
 async function accountOf(search, options, project) {
-	const { found, chosen, change, checkout } = search;
+	const { found, chosen, change, checkout, disk } = search;
 	const { base, context, gate, settings } = project;
 	const dir = pathFrom(context.top, context.dir);
 	const named = options.roots.length > 0;
@@ -34753,6 +35337,9 @@ async function accountOf(search, options, project) {
 	const absent = new Set(checkout.absent.map((file) => posix$1.dirname(file)));
 	const isSearched = (folder) => !named && isWithin(folder, dir) && !absent.has(folder);
 	const isBusy = !change || chosen.length > 0 || change.files.includes(settings.file ?? "");
+	const planned = chosen.map((root) => root.dir);
+	let readers;
+	const readsAny = async (some) => (await (readers ??= search.withReads())).some((root) => root.readAmong(some).length > 0 && planned.includes(root.dir));
 	return withoutEmpty$1({
 		...files,
 		excluded: [.../* @__PURE__ */ new Set([...excluded, ...files?.excluded ?? []])].sort(),
@@ -34763,7 +35350,11 @@ async function accountOf(search, options, project) {
 				isSearched
 			}, isBusy),
 			...base ? [] : absentPolicyWarnings(checkout, dir),
-			...unusedGateWarnings(chosen.map((root) => root.deployable), options, project)
+			...await unusedGateWarnings({
+				dirs: planned,
+				disk,
+				readsAny
+			}, options, project)
 		]
 	});
 }
@@ -35023,6 +35614,7 @@ const EARLY_VARIABLES_SINCE = {
 	tofu: "1.8.0",
 	terraform: "1.15.5"
 };
+const SMALL_PLAN_BYTES = 2e5;
 function init(session, args, workspace) {
 	const { TF_CLI_ARGS, TF_CLI_ARGS_init } = session.context.env;
 	return inGroup(session, "init", () => runCommand(session, {
@@ -35038,7 +35630,8 @@ function init(session, args, workspace) {
 			TF_CLI_ARGS_init,
 			TF_WORKSPACE: workspace
 		},
-		stdout: { onLine: (line) => logProgress(session, initProgress(line)) }
+		stdout: { onLine: (line) => logProgress(session, initProgress(line)) },
+		isLight: true
 	}));
 }
 function plan$1(session, planFile, workspace) {
@@ -35075,8 +35668,12 @@ function show(session, source, jsonFile, workspace) {
 			...source
 		],
 		env: { TF_WORKSPACE: workspace },
-		stdout: { file: jsonFile }
+		stdout: { file: jsonFile },
+		isLight: source.some((file) => isSmallFile(resolve$1(session.dir, file)))
 	});
+}
+function isSmallFile(path) {
+	return existsSync(path) && statSync$1(path).size < SMALL_PLAN_BYTES;
 }
 async function listWorkspaces(session) {
 	const names = [];
@@ -35193,7 +35790,8 @@ const NOT_LISTED = /* @__PURE__ */ new Set([
 async function selectedWorkspace({ workspace, dir }, env) {
 	const named = workspace || env.TF_WORKSPACE;
 	if (named) return named;
-	const selected = (await readTextOrEmpty(resolve$1(dir, usualDataDir(env), "environment"))).trim();
+	const file = resolve$1(dir, usualDataDir(env), "environment");
+	const selected = existsSync(file) ? (await readTextOrEmpty(file)).trim() : "";
 	return selected === "" || selected === "default" ? void 0 : selected;
 }
 async function initWorkspace(session, workspace, flags = []) {
@@ -35335,20 +35933,19 @@ var RootStates = class {
 		const { var: vars, "backend-config": backendConfig, "plan-args": planArgs } = this.#options;
 		const varFiles = root.varFiles.map((file) => resolve$1(top, file));
 		const own = root.configured;
+		const variables = ARGUMENT_VARIABLES.map((name) => [name, own.env[name] ?? env[name]]);
 		const given = parsePlanArguments({
 			varFiles,
 			vars,
 			backendConfig,
 			planArgs
-		}, {
-			...env,
-			...own.env
-		});
+		}, Object.fromEntries(variables));
 		return [...parsePlanArguments({ backendConfig: own.backendConfig }, {}), ...given.filter((flag) => root.isInRun || namesFile(flag) && this.#isOwnFile(root, flag))];
 	}
 	async #declared(root, args) {
 		const { dir } = root;
-		const names = await namesIn$1(this.#modules.tree, dir);
+		const module = await this.#modules.at(dir);
+		const { names } = module;
 		const generated = names.some(isConfigFile) ? void 0 : await this.#generatedUnit(dir);
 		if (generated || names.some(isUnitFile)) {
 			const unit = generated ?? {
@@ -35361,7 +35958,6 @@ var RootStates = class {
 			const codeDir = source !== void 0 && another === void 0 ? source : unit.home;
 			return unitBackend(scopes, await this.#modules.at(codeDir));
 		}
-		const module = await this.#modules.at(dir);
 		if (module.files.length === 0 || names.some(isStackFile)) return void 0;
 		if (module.broken.length > 0 && !backendOf(module.blocks)) return void 0;
 		const scope = {
@@ -35390,13 +35986,13 @@ var RootStates = class {
 			if (unit) return unit;
 		}
 	}
-	async #variable(name, root, { blocks }, args) {
+	async #variable(name, root, { blocks, names }, args) {
 		for (const flag of args.toReversed()) {
 			if (flag.name !== "var" && flag.name !== "var-file") continue;
 			const settings = await this.#settingsOf(flag, root);
 			if (!settings || settings.attributes.has(name)) return settings?.attributes.get(name);
 		}
-		const automatic = (await namesIn$1(this.#modules.tree, root.dir)).filter(isAutoVarFile);
+		const automatic = names.filter(isAutoVarFile);
 		const isFirst = (file) => Number(!file.includes(".auto."));
 		for (const file of automatic.toSorted((a, b) => isFirst(b) - isFirst(a)).reverse()) {
 			const given = (await this.#modules.file(childOf(root.dir, file)))?.attributes.get(name);
@@ -36072,7 +36668,13 @@ async function selectRoots(options, project) {
 	const covers = (pattern, folder) => [pattern, splitRootName(pattern).dir].some((one) => matchesFrom(dir, one, folder));
 	const isNamed = (folder) => options.roots.some((pattern) => covers(pattern, folder));
 	refuseAbsentRoots((await absentFolders(checkout, code.head)).filter(isNamed).filter(isKept));
-	const deployables = named ? await deployablesAt(await namedFolders(options.roots, context.dir, top, (pattern) => gone.some((folder) => covers(pattern, folder))), code.head) : await discoverRoots(dir, touched, listed, code);
+	const disk = new Disk(top);
+	const skipsReads = !named && !code.base && checkout.needed.length === 0;
+	const deployables = named ? await deployablesAt(await namedFolders(options.roots, context.dir, top, (pattern) => gone.some((folder) => covers(pattern, folder))), code.head) : await discoverRoots(dir, touched, listed, code, {
+		disk,
+		skipsReads
+	});
+	const withReads = async () => skipsReads ? findDeployables(dir, code.head, listed, { disk }) : deployables;
 	refuseAbsentRoots((named ? [] : await incompleteRoots(checkout, dir, listed, project)).filter((folder) => isKept(folder) && !deployables.some((found) => found.dir === folder)));
 	const deleted = gone.filter((folder) => !named || isNamed(folder));
 	if (deployables.length === 0 && deleted.length === 0) throw noRoots(options);
@@ -36085,7 +36687,7 @@ async function selectRoots(options, project) {
 	if (base) deleted.push(...await droppedRoots(groups, options, gate, base.tree));
 	const change = files && {
 		top,
-		disk: new Disk(top),
+		disk,
 		files,
 		deleted: gone,
 		argumentFiles: argumentFiles(options, context),
@@ -36164,6 +36766,8 @@ async function selectRoots(options, project) {
 			const hasGenerated = untracked.size > 0;
 			const account = await accountOf({
 				...search,
+				disk,
+				withReads,
 				hasGenerated
 			}, options, project);
 			const warnings = [...account.warnings ?? [], ...order.warnings];
@@ -36187,8 +36791,8 @@ async function goneFolders(touched, dir, listed, { head, base }) {
 	for (const folder of listed.filter((one) => folders.has(one))) if (!await holdsCode(head.tree, folder) && await holdsCode(base.tree, folder)) gone.add(folder);
 	return [...gone];
 }
-async function discoverRoots(dir, touched, listed, { head, base }) {
-	const found = await findDeployables(dir, head, listed);
+async function discoverRoots(dir, touched, listed, { head, base }, options) {
+	const found = await findDeployables(dir, head, listed, options);
 	if (!base) return found;
 	const hidden = await hiddenRoots(touched, dir, new Set(found.map((one) => one.dir)), head, base);
 	return [...found, ...await deployablesAt(hidden, head)];
@@ -37536,7 +38140,6 @@ function namingKey(element) {
 }
 // src/report/stored/changes/print.ts
 const ONE_LINE_WIDTH$1 = 72;
-const PLAIN = /^[ !#-[\]-~]*$/;
 function print(value, options) {
 	if (typeof value === "string") return printString(value, options);
 	if (typeof value === "number") return options.secrets.scrub(String(value));
@@ -37568,8 +38171,7 @@ function printString(text, { secrets }) {
 	if (document !== void 0) return `jsonencode(${print(document, { secrets })})`;
 	const scrubbed = secrets.scrub(text);
 	if (scrubbed === "(sensitive)" && text !== "(sensitive)") return HIDDEN;
-	if (PLAIN.test(scrubbed)) return `"${scrubbed}"`;
-	if (!scrubbed.trimEnd().includes("\n")) return quote(scrubbed);
+	if (!scrubbed.includes("\n") || !scrubbed.trimEnd().includes("\n")) return quote(scrubbed);
 	return `<<-EOT\n${indent$1(scrubbed.replace(/\n$/, ""))}\nEOT`;
 }
 function readDocument(text, secrets) {
@@ -37584,10 +38186,8 @@ function readDocument(text, secrets) {
 }
 function fitsOneLine(items) {
 	let width = 0;
-	return items.every((item) => {
-		width += item.length + 2;
-		return width <= ONE_LINE_WIDTH$1 && !item.includes("\n");
-	});
+	for (const item of items) width += item.length + 2;
+	return width <= ONE_LINE_WIDTH$1 && !items.some((item) => item.includes("\n"));
 }
 function indent$1(text) {
 	return `  ${text.replaceAll("\n", "\n  ")}`;
@@ -37739,8 +38339,7 @@ function along(top, path) {
 	return way;
 }
 // src/report/stored/changes/attributes.ts
-function attributesOf(resource, secrets) {
-	const { before, after } = sidesOf(withCopiedMarks(resource));
+function attributesOf(resource, secrets, { before, after } = sidesOfResource(resource)) {
 	if (isNull(before)) return {
 		attributes: whole(after, "add", secrets),
 		unchanged: 0
@@ -37759,6 +38358,9 @@ function attributesOf(resource, secrets) {
 		attributes,
 		unchanged
 	};
+}
+function sidesOfResource(resource) {
+	return sidesOf(withCopiedMarks(resource));
 }
 function withCopiedMarks({ type, change }) {
 	if (type !== "terraform_data") return change;
@@ -37822,15 +38424,19 @@ const ACTIONS = /* @__PURE__ */ new Map([
 		forgetsOld: true
 	}]
 ]);
-function resourceChanges$1(plan, secrets) {
+function resourceChanges$1(plan, secrets, refine = (change) => change) {
 	const changes = [];
 	for (const resource of plan.resource_changes ?? []) {
 		const action = actionOf(resource);
 		if (!action) continue;
 		const movedFrom = previousAddress(resource);
 		const importId = resource.change.importing?.id;
-		const stateOnly = action.kind === "move" || action.kind === "import" || action.kind === "forget";
-		changes.push({
+		const sides = action.kind === "move" || action.kind === "import" || action.kind === "forget" ? void 0 : sidesOfResource(resource);
+		const { attributes, unchanged } = sides ? withoutPlanTime$1(attributesOf(resource, secrets, sides), plan) : {
+			attributes: [],
+			unchanged: 0
+		};
+		const change = {
 			address: scrubAddress(resource.address, secrets),
 			...action,
 			...movedFrom && { movedFrom: scrubAddress(movedFrom, secrets) },
@@ -37838,19 +38444,18 @@ function resourceChanges$1(plan, secrets) {
 			...typeof importId === "string" && { importId: secrets.scrub(importId) },
 			...resource.deposed && { deposed: resource.deposed },
 			...resource.action_reason && { reason: resource.action_reason },
-			...stateOnly ? {
-				attributes: [],
-				unchanged: 0
-			} : withoutPlanTime(attributesOf(resource, secrets), plan)
-		});
+			attributes,
+			unchanged
+		};
+		changes.push(sides && attributes.length > 0 ? refine(change, resource, sides) : change);
 	}
 	return changes;
 }
-function withoutPlanTime(found, { timestamp }) {
+function withoutPlanTime$1(found, { timestamp }) {
 	if (typeof timestamp !== "string" || timestamp.length < 20) return found;
 	const timeless = (text) => text.replaceAll(timestamp, "(time of the plan)");
 	for (const attribute of found.attributes) {
-		if ("after" in attribute) attribute.after = timeless(attribute.after);
+		if ("after" in attribute && attribute.after.includes(timestamp)) attribute.after = timeless(attribute.after);
 		if (attribute.kind !== "text") continue;
 		for (const line of attribute.lines) if (line.kind === "add") line.text = timeless(line.text);
 	}
@@ -37880,7 +38485,7 @@ function outputChanges(plan, secrets) {
 			kind: "sensitive",
 			what: "marked"
 		});
-		return [withoutPlanTime({
+		return [withoutPlanTime$1({
 			name,
 			kind,
 			attributes
@@ -37908,7 +38513,7 @@ function namesMap(key) {
 function dialectOfEntry(key, value, { dialect }) {
 	if (dialect !== "schema") return dialect;
 	if (value instanceof Map) {
-		if ([...value.keys()].some((name) => !ATTRIBUTE_NAME.test(name))) return "written";
+		for (const name of value.keys()) if (!ATTRIBUTE_NAME.test(name)) return "written";
 		if (key === "metadata" && [...value.values()].includes(null)) return "schema";
 	}
 	return !Array.isArray(value) && (WRITTEN.test(key) || TAG_ATTRIBUTES.has(key)) ? "written" : "schema";
@@ -38020,6 +38625,7 @@ function markRepeats(found, after) {
 	}
 }
 function beyondSources(key, value, object) {
+	if (!REPEATS.has(key)) return value;
 	const sources = (REPEATS.get(key) ?? []).map((source) => object.get(source) ?? null);
 	if (key === "object" && sources[0] && addsNothing(value, sources[0])) return void 0;
 	return sources.reduce((rest, source) => rest === void 0 ? rest : beyond(rest, source), value);
@@ -38117,6 +38723,35 @@ function identifying(own, inner) {
 	for (const one of inner) if (whole.has(one.path[0])) kept.delete(one);
 	return attributes.filter((one) => kept.has(one) || one.path.length === 0 || one.kind === "remove" && one.before === "true" && STAKES.test(String(one.path[0])));
 }
+// src/diff/place.ts
+function placeInside({ path, within, dialect: outer, textDepth }, step, dialect = outer) {
+	return {
+		path: [...path, step],
+		within,
+		dialect,
+		textDepth
+	};
+}
+function differenceAt({ path, within }, what, noise) {
+	return {
+		attribute: {
+			path,
+			...what,
+			...within && { within }
+		},
+		noise
+	};
+}
+function unshown(path, noise) {
+	return {
+		attribute: {
+			path,
+			kind: "remark",
+			text: "written in another way"
+		},
+		noise
+	};
+}
 // src/diff/empty.ts
 function isBlank(value) {
 	return isNull(value) || value === "" || Array.isArray(value) && value.length === 0;
@@ -38141,50 +38776,22 @@ function isLeftEmpty(value, at) {
 }
 function withoutEmpties(value, at, onLeft) {
 	if (at.dialect !== "schema") return value;
-	if (Array.isArray(value)) return value.map((item, i) => withoutEmpties(item, {
-		...at,
-		path: [...at.path, i]
-	}, onLeft));
+	if (Array.isArray(value)) return value.map((item, i) => withoutEmpties(item, placeInside(at, i), onLeft));
 	if (!(value instanceof Map)) return value;
-	const set = [...value].filter(([, item]) => !isBlank(item)).map(([key]) => key);
-	const isEmptied = value.get("value") === "" && ["name", "key"].includes(set.join());
 	const kept = /* @__PURE__ */ new Map();
 	for (const [key, item] of value) {
 		if (isNull(item)) continue;
-		const inner = {
-			...at,
-			path: [...at.path, key]
-		};
-		if (isEmptied && key === "value") kept.set(key, item);
+		const inner = placeInside(at, key, dialectOfEntry(key, item, at));
+		if (key === "value" && item === "" && isPair(value)) kept.set(key, item);
 		else if (isUnset(item, inner)) onLeft(inner, "empty");
 		else if (beyondSources(key, item, value) === void 0) onLeft(inner, "repeat");
-		else kept.set(key, withoutEmpties(item, {
-			...inner,
-			dialect: dialectOfEntry(key, item, at)
-		}, onLeft));
+		else kept.set(key, withoutEmpties(item, inner, onLeft));
 	}
 	return kept;
 }
-// src/diff/place.ts
-function differenceAt({ path, within }, what, noise) {
-	return {
-		attribute: {
-			path,
-			...what,
-			...within && { within }
-		},
-		noise
-	};
-}
-function unshown(path, noise) {
-	return {
-		attribute: {
-			path,
-			kind: "remark",
-			text: "written in another way"
-		},
-		noise
-	};
+function isPair(element) {
+	const set = [...element].filter(([, item]) => !isBlank(item)).map(([key]) => key);
+	return ["name", "key"].includes(set.join());
 }
 // src/diff/lists/names.ts
 const NAME_KEYS = [
@@ -38446,11 +39053,11 @@ function renamedKey(before, after) {
 // src/diff/lists/diff.ts
 const NAMED_MOVES = 6;
 function diffLists(before, after, at, walk) {
-	const inside = (index, label) => ({
-		...at,
-		path: [...at.path, index],
-		within: [at.within, label].filter(Boolean).join(" \u203A ")
-	});
+	const inside = (index, label) => {
+		const place = placeInside(at, index);
+		if (label) place.within = at.within ? `${at.within} \u203A ${label}` : label;
+		return place;
+	};
 	const isSet = isUnordered(walk.type, at);
 	if (before.length === 1 && after.length === 1 && !(isSet && at.dialect === "schema")) return walk.compare(before[0], after[0], inside(0));
 	const { pairs, removed } = pairElements(before, after, !isSet);
@@ -38468,13 +39075,13 @@ function diffLists(before, after, at, walk) {
 			const old = before[pair.from] ?? null;
 			return walk.compare(old, now, inside(to, pair.isEqual ? void 0 : labelOf(now, old)));
 		}),
-		...diffOrder(pairs, nameOf, at, isSet, isOrdered(walk.type, at))
+		...diffOrder(pairs, nameOf, at, isSet, walk.type)
 	];
 }
-function diffOrder(pairs, nameOf, at, isSet, isList) {
+function diffOrder(pairs, nameOf, at, isSet, type) {
 	const moved = movedElements(pairs);
 	if (moved.length === 0) return [];
-	const mayBeSet = !isList && at.dialect === "schema" && movedElements(pairs.filter(({ isEqual }) => isEqual)).length === 0;
+	const mayBeSet = !isOrdered(type, at) && at.dialect === "schema" && movedElements(pairs.filter(({ isEqual }) => isEqual)).length === 0;
 	if (isSet && mayBeSet) return [];
 	const shifted = moved.filter(({ from, to }) => from !== to);
 	const moveOf = ({ from, to }) => {
@@ -44809,19 +45416,13 @@ var ValueWalk = class {
 		return keys.sort().flatMap((key) => {
 			const old = before.get(key);
 			const now = after.get(key);
-			const entry = {
-				...at,
-				path: [...at.path, at.path.length > 0 ? this.secrets.scrub(key) : key]
-			};
+			const step = at.path.length > 0 ? this.secrets.scrub(key) : key;
 			const dialect = dialectOfEntry(key, now ?? old, at);
-			const found = this.compare(old, now, {
-				...entry,
-				dialect
-			});
-			const [first] = found;
-			const noise = first && this.#noiseAt(key, before, after, entry);
+			const found = this.compare(old, now, placeInside(at, step, dialect));
+			const first = found[0];
+			const noise = first && this.#noiseAt(key, before, after, placeInside(at, step));
 			return first && noise ? [{
-				...first,
+				attribute: first.attribute,
 				noise
 			}] : found;
 		});
@@ -44851,7 +45452,9 @@ function isPlainlySame(a, b) {
 // src/diff/change.ts
 const TOP = {
 	path: [],
-	dialect: "schema"
+	within: void 0,
+	dialect: "schema",
+	textDepth: 0
 };
 const NAMED_PATHS = {
 	unknown: 40,
@@ -44861,16 +45464,13 @@ const NAMED_PATHS = {
 	layout: 5,
 	destroyed: 0
 };
-function withDiffs(changes, plan, secrets) {
-	const resources = (plan.resource_changes ?? []).filter(actionOf);
-	return changes.map((change, i) => {
-		const resource = resources[i];
-		if (!resource || change.attributes.length === 0) return change;
-		return withDiff(change, change.kind === "delete" ? ofDestroyed(change, resource, secrets) : differencesOf(resource, secrets, change.attributes), plan);
+function changesWithDiffs(plan, secrets) {
+	return resourceChanges$1(plan, secrets, (change, resource, sides) => {
+		return withDiff(change, change.kind === "delete" ? ofDestroyed(change, sides.before, secrets) : differencesOf(resource, secrets, change.attributes, sides), plan);
 	});
 }
-function withOutputDiffs(outputs, plan, secrets) {
-	return outputs.map((output) => {
+function outputsWithDiffs(plan, secrets) {
+	return outputChanges(plan, secrets).map((output) => {
 		const { name, kind } = output;
 		const change = plan.output_changes?.[name];
 		if (!change || kind !== "update") return output;
@@ -44882,10 +45482,10 @@ function withOutputDiffs(outputs, plan, secrets) {
 		return found.length > 0 ? withDiff(output, found, plan) : output;
 	});
 }
-function differencesOf(resource, secrets, recorded = []) {
-	const { before, after } = sidesOf(withCopiedMarks(resource));
+function differencesOf(resource, secrets, recorded = [], { before, after } = sidesOfResource(resource)) {
 	const walk = new ValueWalk(secrets, resource.type, after);
 	const { actions, replace_paths: forcing } = resource.change;
+	const isUpdate = actions.join() === "update";
 	let found;
 	if (isNull(before)) found = after instanceof Map ? ofNew(after, walk, recorded) : walk.whole("add", after, TOP);
 	else {
@@ -44894,11 +45494,11 @@ function differencesOf(resource, secrets, recorded = []) {
 		markRepeats(found, after);
 		markForcing(found.map(({ attribute }) => attribute), forcing ?? []);
 	}
-	for (const one of actions.join() === "update" ? [] : found) {
+	for (const one of isUpdate ? [] : found) {
 		const { attribute } = one;
 		if (attribute.path.length === 1 && "after" in attribute && attribute.after === "(known after apply)") one.noise = "unknown";
 	}
-	if (actions.join() === "update" && found.every(({ noise }) => noise)) {
+	if (isUpdate && found.every(({ noise }) => noise)) {
 		for (const one of found) if (one.noise === "unknown") one.noise = void 0;
 	}
 	showWhatForces(found);
@@ -44906,28 +45506,34 @@ function differencesOf(resource, secrets, recorded = []) {
 }
 function ofNew(object, walk, recorded) {
 	const printed = new Map(recorded.map((attribute) => [attribute.path[0], attribute]));
-	const keys = [];
-	for (const [key, value] of object) if (!isNull(value)) keys.push(key);
-	return keys.sort().flatMap((key) => {
+	const found = [];
+	for (const key of [...object.keys()].sort()) {
 		const value = object.get(key) ?? null;
-		const at = {
-			...TOP,
-			path: [key]
-		};
-		if (isLeftEmpty(value, at)) return unshown(at.path, "empty");
+		if (isNull(value)) continue;
 		const attribute = printed.get(key);
-		const isPlain = typeof value === "string" ? !decodeText(value) : typeof value !== "object";
-		if (attribute && isPlain && !REPEATS.has(key)) return { attribute };
-		const own = beyondSources(key, value, object);
-		const found = own === void 0 ? [] : walk.whole("add", own, {
-			...at,
-			dialect: dialectOfEntry(key, value, TOP)
+		if (isLeftEmpty(value, placeInside(TOP, key))) found.push(unshown([key], "empty"));
+		else if (attribute && showsAsRecorded(key, value)) found.push({
+			attribute,
+			noise: void 0
 		});
-		return own === void 0 || own instanceof Map && value instanceof Map && own.size < value.size ? [...found, unshown([key], "repeat")] : found;
-	});
+		else {
+			const own = beyondSources(key, value, object);
+			const at = placeInside(TOP, key, dialectOfEntry(key, value, TOP));
+			for (const one of own === void 0 ? [] : walk.whole("add", own, at)) found.push(one);
+			if (own === void 0 || own instanceof Map && value instanceof Map && own.size < value.size) found.push(unshown([key], "repeat"));
+		}
+	}
+	return found;
 }
-function ofDestroyed({ attributes }, resource, secrets) {
-	const inner = innerNames(sidesOf(withCopiedMarks(resource)).before, secrets);
+function showsAsRecorded(key, value) {
+	if (REPEATS.has(key)) return false;
+	if (typeof value === "string") return !decodeText(value);
+	if (typeof value !== "object") return true;
+	const isText = (item) => typeof item === "string";
+	return Array.isArray(value) ? value.every(isText) : value instanceof Map && TAG_ATTRIBUTES.has(key) && [...value.values()].every(isText);
+}
+function ofDestroyed({ attributes }, before, secrets) {
+	const inner = innerNames(before, secrets);
 	const kept = new Set(identifying(attributes, inner));
 	return [...inner.filter((one) => kept.has(one)), ...attributes].map((attribute) => ({
 		attribute,
@@ -44942,30 +45548,40 @@ function compareTagsByKey(before, after) {
 }
 function showWhatForces(found) {
 	const forcing = found.filter(({ attribute }) => attribute.forcesReplacement);
+	if (forcing.length === 0) return;
 	for (const same of groupBy(forcing, ({ attribute }) => attribute.path[0]).values()) {
 		const isExplained = same.some(({ noise }) => !noise);
 		for (const one of same) if (!isExplained || one.noise === "unknown" && one.attribute.path.length === 1) one.noise = void 0;
 	}
 }
-function diffOf(found, { timestamp }) {
-	const timeless = (text) => typeof timestamp === "string" && timestamp.length >= 20 ? text.replaceAll(timestamp, "(time of the plan)") : text;
-	const attributes = found.filter(({ noise }) => !noise).map(({ attribute }) => mapValues(attribute, timeless));
-	const leftOut = [...groupBy(found, ({ noise }) => noise)].flatMap(([why, same]) => why ? {
-		why,
-		count: same.length,
-		paths: same.slice(0, NAMED_PATHS[why]).map(({ attribute }) => attribute.path)
-	} : []);
-	return {
+function diffOf(found, plan) {
+	const attributes = [];
+	const leftOut = [];
+	for (const { attribute, noise: why } of found) {
+		if (!why) {
+			attributes.push(withoutPlanTime(attribute, plan));
+			continue;
+		}
+		let same = leftOut.find((one) => one.why === why);
+		if (!same) leftOut.push(same = {
+			why,
+			count: 0,
+			paths: []
+		});
+		if (same.count++ < NAMED_PATHS[why]) same.paths.push(attribute.path);
+	}
+	return leftOut.length > 0 ? {
 		attributes,
-		...leftOut.length > 0 && { leftOut }
-	};
+		leftOut
+	} : { attributes };
+}
+function withoutPlanTime(attribute, { timestamp }) {
+	return typeof timestamp === "string" && timestamp.length >= 20 && holdsText(attribute, timestamp) ? mapValues(attribute, (text) => text.replaceAll(timestamp, "(time of the plan)")) : attribute;
 }
 function withDiff(change, found, plan) {
 	const diff = diffOf(found, plan);
-	return !diff.leftOut && JSON.stringify(diff.attributes) === JSON.stringify(change.attributes) ? change : {
-		...change,
-		diff
-	};
+	if (!(!diff.leftOut && diff.attributes.length === change.attributes.length && diff.attributes.every((one, i) => one === change.attributes[i] || JSON.stringify(one) === JSON.stringify(change.attributes[i])))) change.diff = diff;
+	return change;
 }
 // src/view/effects.ts
 function actionWarnings(plan, secrets) {
@@ -45009,16 +45625,15 @@ const CLOUD_ID = /^(?:arn:aws[\w-]*:\S+|[a-z]+-(?:[\da-f]{8}|[\da-f]{17}))$/;
 const NAMES_A_THING = /(?:^|_)(?:name|username|user|hostname|host|namespace|region|location|type)$/;
 const CALLS_SENSITIVE = /\bsensitive\s*\(/;
 function plainNameFilter(plan, code) {
-	let blocks;
 	let marking;
 	return (address, value, marks, other) => {
-		if (!isObject$2(value)) return value;
+		if (!isObject$2(value) || !marks.some(hasMark)) return value;
 		const marked = new Set(marks.flatMap((side) => markedAttributes(side)));
 		if (marked.size === 0) return value;
 		const [first, second] = segmentsOf(address.slice(moduleOf(address).length));
 		const type = first === "data" ? second : first;
 		if (type === "terraform_data") return value;
-		const found = (blocks ??= blocksOfPlan(plan)).get(withoutKeys(address));
+		const found = blocksOfPlan(plan).get(withoutKeys(address));
 		const isProviders = (name, field) => {
 			if (!found) return true;
 			marking ??= userMarks(plan, code);
@@ -45081,7 +45696,7 @@ function learnReplacedSecrets(plan, secrets) {
 	for (const { actions, before, after } of changes) if (actions[0] !== "no-op") learnReplaced(before, after, secrets);
 }
 function learnReplaced(before, after, secrets) {
-	if (before === after) return;
+	if (isSameJson(before, after)) return;
 	if (Array.isArray(before) && Array.isArray(after)) for (const [old, item] of counterparts(before, after)) learnReplaced(old, item, secrets);
 	else if (isObject$2(before) && isObject$2(after)) for (const key in after) learnReplaced(child(before, key), after[key], secrets);
 	else if (isText(before) && isText(after)) {
@@ -45134,7 +45749,7 @@ function learnSecrets(plan, secrets, code) {
 	for (const module of modulesOfPlan(plan)) learnModuleVariables(module, secrets);
 	learnReplacedSecrets(plan, secrets);
 	learnPlan(plan, secrets, plainNameFilter(plan, code));
-	for (const { change } of [...plan.resource_changes ?? [], ...plan.resource_drift ?? []]) if (change.actions[0] !== "no-op") learnEncoded([change.before ?? null, change.after ?? null], secrets);
+	for (const { change } of [...plan.resource_changes ?? [], ...plan.resource_drift ?? []]) if (change.actions[0] !== "no-op") for (const side of [change.before, change.after]) learnEncoded(side, secrets);
 	for (const { config_values: value, config_sensitive: marks } of plan.action_invocations ?? []) {
 		learnMarked({
 			value,
@@ -45247,12 +45862,14 @@ function learnText(text, secrets) {
 function learnEncoded(value, secrets) {
 	if (typeof value === "string") {
 		const decoded = decodeText(value)?.text;
+		if (decoded === void 0 && !opensDocument(value)) return;
 		const document = parseEmbedded(decoded ?? (value.includes("\"Secret\"") ? value : ""));
 		if (decoded) learnNamed(document, false, secrets);
 		if (child(document, "kind") === "Secret") learnEncoded(document, secrets);
-	} else if (typeof value === "object" && value !== null) {
-		if (child(value, "kind") === "Secret") for (const key of ["data", "stringData"]) learnAll(child(value, key), secrets);
-		else for (const item of Object.values(value)) learnEncoded(item, secrets);
+	} else if (Array.isArray(value)) for (const item of value) learnEncoded(item, secrets);
+	else if (isObject$2(value)) {
+		if (value.kind === "Secret") for (const key of ["data", "stringData"]) learnAll(child(value, key), secrets);
+		else for (const key in value) learnEncoded(value[key], secrets);
 	}
 }
 function learnModuleVariables({ module, call }, secrets) {
@@ -45275,8 +45892,8 @@ function learnLiterals(block, secrets) {
 // src/view/describe.ts
 function describePlan(plan, secrets, code) {
 	learnSecrets(plan, secrets, code);
-	const changes = withImportIdentities(withDiffs(resourceChanges$1(plan, secrets), plan, secrets), plan, secrets);
-	const outputs = withOutputDiffs(outputChanges(plan, secrets), plan, secrets);
+	const changes = withImportIdentities(changesWithDiffs(plan, secrets), plan, secrets);
+	const outputs = outputsWithDiffs(plan, secrets);
 	const onlyRefreshes = changes.length + outputs.length === 0 && isRefreshOnly(plan);
 	return {
 		engine: engineOf(plan),
@@ -45329,16 +45946,21 @@ function caveats(plan, onlyRefreshes) {
 }
 // src/view/fingerprints.ts
 async function withFingerprints(root, view, gate) {
+	return {
+		...root,
+		...await fingerprintsOf(root, view, gate)
+	};
+}
+async function fingerprintsOf(root, view, gate) {
 	const { plan, secrets } = view;
-	if (!plan) return root;
+	if (!plan) return {};
 	const origin = originOf(view);
 	const effects = effectsOfPlan(plan, gate.settings.config.volatile, origin);
 	const quick = quickFingerprint(effects, origin);
-	const holdsSecret = attributesIn(root).some(({ attribute }) => hidesValue(attribute)) || effects.some((line) => secrets.scrub(line) !== line);
+	const second = attributesIn(root).some(({ attribute }) => hidesValue(attribute)) || effects.some((line) => secrets.scrub(line) !== line) ? slowFingerprint(quick) : quick;
 	return {
-		...root,
 		fingerprint: planFingerprint(root, plan.action_invocations),
-		fingerprintV2: holdsSecret ? await slowFingerprint(quick) : quick
+		fingerprintV2: await second
 	};
 }
 function originOf({ stateAddress, head }) {
@@ -45664,10 +46286,7 @@ function fieldsOf({ name, schema }, { data, onChanges }, { changes }, secrets) {
 		...onChanges && { changes: changes.map((change, i) => {
 			const fields = onChanges[i];
 			if (!fields || fields.leftOver && change.undoes) return change;
-			return {
-				...change,
-				...scrubChangeFields(fields, secrets)
-			};
+			return Object.assign({}, change, scrubChangeFields(fields, secrets));
 		}) }
 	};
 }
@@ -51640,7 +52259,7 @@ async function writeSources(gate, scratch) {
 }
 function withoutSentinel(gate) {
 	const policies = gate.policies.flatMap(({ path, files }) => {
-		const kept = [...files].filter(([file]) => file === path ? !isSentinelFile(file) : file.endsWith(".rego") && !posix$1.relative(path, file).startsWith("../"));
+		const kept = [...files].filter(([file]) => file === path ? !isSentinelFile(file) : file.endsWith(".rego") && !leavesTop(posix$1.relative(path, file)));
 		return kept.length > 0 ? {
 			path,
 			files: new Map(kept)
@@ -52064,7 +52683,7 @@ var Sides = class {
 	top;
 	#indexes = /* @__PURE__ */ new Map();
 	constructor(resource) {
-		const { before, after } = sidesOf(withCopiedMarks(resource));
+		const { before, after } = sidesOfResource(resource);
 		this.type = resource.type ?? "";
 		this.top = {
 			key: "",
@@ -52490,7 +53109,10 @@ async function workloadOf(options, project, { test = false, tries = false } = {}
 		if (test) throw new UserError("\"test\" runs only in roots that Plumbline plans. Leave out either it or \"plan\".");
 		const sources = givenPlans(options, project.context);
 		const dirs = sources.map(({ root }) => root.dir);
-		const warnings = unusedGateWarnings(dirs.map((dir) => ({ dir })), options, project);
+		const warnings = await unusedGateWarnings({
+			dirs,
+			disk: new Disk(project.context.top)
+		}, options, project);
 		return {
 			sources,
 			inOtherShards: [],
@@ -53281,12 +53903,18 @@ async function reviewRoot(view, features, rulebooks) {
 		}, view, rulebooks.inForce);
 		return { root: judged };
 	}
-	const [evaluated, inspected] = await Promise.all([evaluateRules(subject, rulebooks.inForce), Promise.allSettled([modelOf(subject)]).then(() => features.inspect(withExistingDrift(view), view))]);
+	const [evaluated, [fingerprints, inspected]] = await Promise.all([evaluateRules(subject, rulebooks.inForce), Promise.allSettled([modelOf(subject)]).then(() => {
+		const described = withExistingDrift(view);
+		return Promise.all([fingerprintsOf(described, view, rulebooks.inForce.gate), features.inspect(described, view)]);
+	})]);
 	const evaluations = {
 		...evaluated,
 		features: inspected.evaluation
 	};
-	const fingerprinted = await withFingerprints(inspected.root, view, rulebooks.inForce.gate);
+	const fingerprinted = {
+		...inspected.root,
+		...fingerprints
+	};
 	const changesReadBy = await view.links?.readersOf(fingerprinted.outputs.map(({ name }) => name));
 	const root = {
 		...judgeRoot(fingerprinted, evaluations, view, rulebooks.inForce),
@@ -53766,4 +54394,4 @@ function mermaid({ roots }) {
 		...new Set(edges)
 	];
 }
-export { diffArrays as $, childOf as $n, withoutEmpty$1 as $r, CAUSES as $t, shortened as A, writtenText as An, clipped as Ar, whyReserved as At, withShownPaths as B, pathFrom as Bn, isExpired as Br, secretsOfEnvironment as Bt, withRulebooks as C, visible as Ci, gitOutput as Cn, accountNotes as Cr, branchIn as Ct, LimitError as D, messageOf as Di, topOf as Dn, waiverNote as Dr, loadConfig as Dt, writeSources as E, UserError as Ei, resolveCommit as En, lacksAddress as Er, defaultConfig as Et, answerIn as F, listedFolders as Fn, strong as Fr, sharedOptions as Ft, applyOverrides as G, splitRootName as Gn, causeOf$1 as Gr, renderMarkdown as Gt, findPolicies as H, unlessCode as Hn, backticked as Hr, createScratch as Ht, brokenOpa as I, listedSuffixes as In, trusted as Ir, wholeNumber as It, fullConfigSchema as J, fits as Jn, buildRoot as Jr, rootDrift as Jt, overridesIn as K, suffixOf as Kn, blocks$1 as Kr, renderReport as Kt, runOpa as L, UNREADABLE as Ln, words as Lr, parseArgsStringToArgv as Lt, loadCase as M, allRootKeys as Mn, joined$1 as Mr, cliOptions as Mt, loadPolicySet as N, settingsOfRoot as Nn, linkTo$1 as Nr, formatAmong as Nt, askThread as O, messageOfUserError as Oi, isUtf16 as On, bullets as Or, configSchema as Ot, compile as P, entriesFor as Pn, named as Pr, parseOptions as Pt, require_dist as Q, below as Qn, findingsThat as Qr, headline as Qt, loadArguments as R, foldersUpFrom as Rn, currentDay as Rr, gitTree as Rt, readSettings as S, prose as Si, currentBranch as Sn, nameKind as Sr, diskTree as St, withoutSentinel as T, Refusal as Ti, headAndParents as Tn, writeMarkdown as Tr, CONFIG_NAMES$1 as Tt, configsAmong as U, namesRoot as Un, listOf$6 as Ur, makeTempFolder as Ut, loadData as V, readText as Vn, andMore as Vr, idTokenSource as Vt, setFolderOf as W, rootName as Wn, plural as Wr, removeScratch as Wt, hashOfPackage as X, matchesFrom as Xn, failsJob as Xr, withoutDriftOffer as Xt, filesOfPackage as Y, isGlob as Yn, exitCodeOf as Yr, driftOffer as Yt, isStateInDoubt as Z, didYouMean as Zn, hasDrift as Zr, deletedText as Zt, review as _, sha256 as _i, ensureTool as _n, pullLink as _r, marksField as _t, writeList as a, number as ai, Disk as an, localCalls as ar, unlessNotFound as at, pushedChanges as b, inertJson as bi, glob as bn, findAllCredentials as br, isSettled as bt, readReport as c, string$1 as ci, valuesOf$1 as cn, holdsRoot as cr, withRemedy as ct, discover as d, url$1 as di, parseFlags as dn, constantsOf as dr, sealOf as dt, _enum as ei, causeCounts as en, isWithin as er, pullRequestSchema as et, drift as f, ZodError as fi, splitWords as fn, assetPath as fr, markOf as ft, apply as g, digest as gi, ensureTerragrunt as gn, diagnosticSections as gr, attributeMarks as gt, remember as h, renderSarif as hi, checkTerragruntVersion as hn, storedTree as hr, deltaSchema as ht, renderTestResults as i, literal$1 as ii, backendOf as in, Modules as ir, throwExplained as it, plainText as j, PLACEHOLDER$1 as jn, inlineList as jr, choice as jt, describeFault as k, withLineFeeds as kn, ranked as kr, rootEntry as kt, readReports as l, union$1 as li, isKnown$1 as ln, isAutoVarFile as lr, isReviewed as lt, itemsOf as m, toDotPath as mi, isFromRegistry as mn, readTextIn as mr, outlineSchema as mt, namesTable as n, boolean as ni, findDeployables as nn, relativeTo as nr, explainFailure as nt, publish as o, object$1 as oi, isSkipped as on, localNamed as or, asFreshPlan as ot, driftRecordSchema as p, toJSONSchema as pi, checksumsOf as pn, namesIn$1 as pr, outlineOf as pt, withoutOverrides as q, coversFrom as qn, buildReport as qr, renderText as qt, renderRuleList as r, int as ri, isSample as rn, tidy as rr, failureOf$1 as rt, publishFiles as s, record$1 as si, evaluate as sn, parseFile as sr, refused as st, renderDiscovery as t, array as ti, deployablesAt as tn, parentsOf as tr, ForeignAnswer as tt, withoutNamedSecrets as u, unknown as ui, parseTemplate as un, isVarFile as ur, sealDigest as ut, openProject as v, clip as vi, provideTool as vn, hasTouched as vr, compareOutlines as vt, timeoutOf as w, withoutCommands as wi, gitPaths as wn, COMMENT_LIMIT as wr, namesBranch as wt, readGateToTest as x, inertLines as xi, globSync as xn, couldBeSecret as xr, selectRoots as xt, contextOf as y, code as yi, platform as yn, Secrets as yr, inDependencyOrder as yt, placeOf as z, isInside as zn, filesCoveredBy as zr, explain$1 as zt };
+export { diffArrays as $, childOf as $n, withoutEmpty$1 as $r, CAUSES as $t, shortened as A, writtenText as An, clipped as Ar, whyReserved as At, withShownPaths as B, pathFrom as Bn, isExpired as Br, secretsOfEnvironment as Bt, withRulebooks as C, visible as Ci, gitOutput as Cn, accountNotes as Cr, branchIn as Ct, LimitError as D, messageOf as Di, topOf as Dn, waiverNote as Dr, loadConfig as Dt, writeSources as E, UserError as Ei, resolveCommit as En, lacksAddress as Er, defaultConfig as Et, answerIn as F, listedFolders as Fn, strong as Fr, sharedOptions as Ft, applyOverrides as G, splitRootName as Gn, causeOf$2 as Gr, renderMarkdown as Gt, findPolicies as H, unlessCode as Hn, backticked as Hr, createScratch as Ht, brokenOpa as I, listedSuffixes as In, trusted as Ir, wholeNumber as It, fullConfigSchema as J, fits as Jn, buildRoot as Jr, rootDrift as Jt, overridesIn as K, suffixOf as Kn, blocks$1 as Kr, renderReport as Kt, runOpa as L, UNREADABLE as Ln, words as Lr, parseArgsStringToArgv as Lt, loadCase as M, allRootKeys as Mn, joined$2 as Mr, cliOptions as Mt, loadPolicySet as N, settingsOfRoot as Nn, linkTo$1 as Nr, formatAmong as Nt, askThread as O, messageOfUserError as Oi, isUtf16 as On, bullets as Or, configSchema as Ot, compile as P, entriesFor as Pn, named as Pr, parseOptions as Pt, require_dist as Q, below as Qn, findingsThat as Qr, headline as Qt, loadArguments as R, foldersUpFrom as Rn, currentDay as Rr, gitTree as Rt, readSettings as S, prose as Si, currentBranch as Sn, nameKind as Sr, diskTree as St, withoutSentinel as T, Refusal as Ti, headAndParents as Tn, writeMarkdown as Tr, CONFIG_NAMES$1 as Tt, configsAmong as U, namesRoot as Un, listOf$6 as Ur, makeTempFolder as Ut, loadData as V, readText as Vn, andMore as Vr, idTokenSource as Vt, setFolderOf as W, rootName as Wn, plural as Wr, removeScratch as Wt, hashOfPackage as X, matchesFrom as Xn, failsJob as Xr, withoutDriftOffer as Xt, filesOfPackage as Y, isGlob as Yn, exitCodeOf as Yr, driftOffer as Yt, isStateInDoubt as Z, didYouMean as Zn, hasDrift as Zr, deletedText as Zt, review as _, sha256 as _i, ensureTool as _n, pullLink as _r, marksField as _t, writeList as a, number as ai, Disk as an, localCalls as ar, unlessNotFound as at, pushedChanges as b, inertJson as bi, glob as bn, findAllCredentials as br, isSettled as bt, readReport as c, string$1 as ci, valuesOf$1 as cn, holdsRoot as cr, withRemedy as ct, discover as d, url$1 as di, parseFlags as dn, constantsOf as dr, sealOf as dt, _enum as ei, causeCounts as en, isWithin as er, pullRequestSchema as et, drift as f, ZodError as fi, splitWords as fn, assetPath as fr, markOf as ft, apply as g, digest as gi, ensureTerragrunt as gn, diagnosticSections as gr, attributeMarks as gt, remember as h, renderSarif as hi, checkTerragruntVersion as hn, storedTree as hr, deltaSchema as ht, renderTestResults as i, literal$1 as ii, backendOf as in, Modules as ir, throwExplained as it, plainText as j, PLACEHOLDER$1 as jn, inlineList as jr, choice as jt, describeFault as k, withLineFeeds as kn, ranked as kr, rootEntry as kt, readReports as l, union$1 as li, isKnown$1 as ln, isAutoVarFile as lr, isReviewed as lt, itemsOf as m, toDotPath as mi, isFromRegistry as mn, readTextIn as mr, outlineSchema as mt, namesTable as n, boolean as ni, findDeployables as nn, relativeTo as nr, explainFailure as nt, publish as o, object$1 as oi, isSkipped as on, localNamed as or, asFreshPlan as ot, driftRecordSchema as p, toJSONSchema as pi, checksumsOf as pn, namesIn$1 as pr, outlineOf as pt, withoutOverrides as q, coversFrom as qn, buildReport as qr, renderText as qt, renderRuleList as r, int as ri, isSample as rn, tidy as rr, failureOf$1 as rt, publishFiles as s, record$1 as si, evaluate as sn, parseFile as sr, refused as st, renderDiscovery as t, array as ti, deployablesAt as tn, parentsOf as tr, ForeignAnswer as tt, withoutNamedSecrets as u, unknown as ui, parseTemplate as un, isVarFile as ur, sealDigest as ut, openProject as v, clip as vi, provideTool as vn, hasTouched as vr, compareOutlines as vt, timeoutOf as w, withoutCommands as wi, gitPaths as wn, COMMENT_LIMIT as wr, namesBranch as wt, readGateToTest as x, inertLines as xi, globSync as xn, couldBeSecret as xr, selectRoots as xt, contextOf as y, code as yi, platform as yn, Secrets as yr, inDependencyOrder as yt, placeOf as z, isInside as zn, filesCoveredBy as zr, explain$1 as zt };

@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline/promises";
 import { $n as childOf, $r as withoutEmpty, At as whyReserved, Bn as pathFrom, Bt as secretsOfEnvironment, Ci as visible, Cn as gitOutput, Dn as topOf, Dt as loadConfig, Ei as UserError, En as resolveCommit, Et as defaultConfig, Fn as listedFolders, Hn as unlessCode, Hr as backticked, In as listedSuffixes, J as fullConfigSchema, Jn as fits, Ln as UNREADABLE, Nn as settingsOfRoot, Oi as messageOfUserError, On as isUtf16, Ot as configSchema, Pn as entriesFor, Q as require_dist, Qn as below, Rn as foldersUpFrom, Sn as currentBranch, Sr as nameKind, St as diskTree, Tt as CONFIG_NAMES, Ur as listOf, Vn as readText, Wn as rootName, Wr as plural, Xn as matchesFrom, Yn as isGlob, ai as number, an as Disk, ar as localCalls, br as findAllCredentials, ci as string, cn as valuesOf, cr as holdsRoot, dn as parseFlags, er as isWithin, fn as splitWords, in as backendOf, ir as Modules, jn as PLACEHOLDER, kn as withLineFeeds, kt as rootEntry, li as union, ln as isKnown, lr as isAutoVarFile, mr as readTextIn, ni as boolean, nn as findDeployables, nr as relativeTo, oi as object, on as isSkipped, or as localNamed, qn as coversFrom, rn as isSample, rr as tidy, si as record, sn as evaluate, sr as parseFile, ti as array, tn as deployablesAt, tr as parentsOf, ui as unknown, un as parseTemplate, ur as isVarFile, wi as withoutCommands, wn as gitPaths, xn as globSync, xr as couldBeSecret, yr as Secrets, zn as isInside } from "./chunk-core.js";
 import { dirname, join, posix, resolve } from "node:path";
-import { J as groupBy, K as addTo, Y as groupsOf, q as getOrCompute } from "./chunk-basics.js";
+import { G as addTo, J as groupsOf, K as getOrCompute, q as groupBy } from "./chunk-basics.js";
 import { existsSync, lstatSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { realpath, stat } from "node:fs/promises";
 // src/init/root-draft.ts
@@ -191,6 +191,23 @@ function engineNamed(setting, notes) {
 	if (name === "terraform") return name;
 	if (name && name !== "terragrunt") notes.leftOut(setting.place, `\`${setting.key}\` names neither Terraform nor OpenTofu.`);
 }
+// src/init/looks-secret.ts
+const BACKEND_SECRET = /^(?:conn_str|sse_customer_key|client_certificate|.*_pem)$/;
+const ACCESS_KEY = /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/;
+function looksSecret(name, value) {
+	const bare = name.replace(/^TF_VAR_/, "");
+	if (([bare, bare.toUpperCase()].some((one) => nameKind(one) === "secret") || BACKEND_SECRET.test(bare)) && couldBeSecret(value)) return true;
+	const isRandom = (run) => /^[\da-f]{32,}$/i.test(run) || [
+		/\d/,
+		/[a-z]/,
+		/[A-Z]/
+	].every((kind) => kind.test(run));
+	return ACCESS_KEY.test(value) || findAllCredentials(value).length > 0 || couldBeSecret(value) && (value.match(/[A-Za-z\d+]{16,}/g) ?? []).some(isRandom);
+}
+function variableLooksSecret(name, value) {
+	const isHidden = () => secretsOfEnvironment({ [name]: value }).scrub(value) !== value;
+	return looksSecret(name, value) || couldBeSecret(value) && isHidden();
+}
 // src/init/import/variables.ts
 const REFERENCE$2 = /\$(?:([A-Za-z_]\w*)|\{([A-Za-z_]\w*)\})/g;
 const ONLY_REFERENCE = /^\$(?:([A-Z_][A-Z\d_]*)|\{([A-Za-z_]\w*)\}|\{\{ *(?:secrets|vars|env)\.(\w+) *\}\})$/;
@@ -201,7 +218,7 @@ function filled(text, { env, builtIn }) {
 		const name = bare ?? braced ?? "";
 		const value = env.get(name)?.value;
 		if (value === void 0) return Object.hasOwn(builtIn, name) && builtIn[name] || whole;
-		return value.length > 1e3 || looksSecret$1(name, value) ? whole : value;
+		return value.length > 1e3 || variableLooksSecret(name, value) ? whole : value;
 	});
 }
 function variableNamed(name) {
@@ -209,11 +226,6 @@ function variableNamed(name) {
 }
 function isUnfilled(text) {
 	return UNFILLED.test(text);
-}
-function looksSecret$1(name, value) {
-	if (!couldBeSecret(value)) return false;
-	if (nameKind(name) === "secret") return true;
-	return secretsOfEnvironment({ [name]: value }).scrub(value) !== value;
 }
 var VariableCarrier = class {
 	#notes;
@@ -232,14 +244,14 @@ var VariableCarrier = class {
 		const value = filled(given.value, project);
 		const source = ONLY_REFERENCE.exec(value)?.slice(1).find(Boolean);
 		const known = source === void 0 ? void 0 : project.env.get(source)?.value;
-		if (source && known !== void 0 && !ONLY_REFERENCE.test(known) && looksSecret$1(source, known)) return this.#secret(source, known, place);
+		if (source && known !== void 0 && !ONLY_REFERENCE.test(known) && variableLooksSecret(source, known)) return this.#secret(source, known, place);
 		if (source) {
 			const why = OF_THE_TOOL.test(source) ? "only the other tool sets it" : whyReserved(source, "take");
 			if (why) return leaveOut(`it cannot be taken from \`${source}\`, since ${why}`);
 			this.#notes.toFillIn(place, `Give Plumbline's step the variable \`${source}\`, under \`env\`.`);
 			return { from: source };
 		}
-		if (looksSecret$1(name, value)) return this.#secret(name, value, place);
+		if (variableLooksSecret(name, value)) return this.#secret(name, value, place);
 		if (isUnfilled(value)) return leaveOut("its value is put together at run time. Set it in the workflow");
 		const why = whyRefused(name, value);
 		return why ? leaveOut(why) : value;
@@ -623,7 +635,7 @@ function guessedFile(file, { name, dir }, top) {
 }
 function backendSetting(key, given, project, { notes }) {
 	const value = filled(given.value, project);
-	if (!looksSecret$1(key === "key" ? "path" : key, value) && !isUnfilled(value)) return [`${key}=${value}`];
+	if (!variableLooksSecret(key === "key" ? "path" : key, value) && !isUnfilled(value)) return [`${key}=${value}`];
 	const why = isUnfilled(value) ? "is only known at run time" : "looks secret, and is not copied";
 	notes.toFillIn(given.place, `The backend's \`${key}\` ${why}. Give it in the \`backend-config\` input, or in the backend's own variable.`);
 	return [];
@@ -2390,19 +2402,6 @@ function runsByHand(environments, survey) {
 	}
 	return runs.filter(({ deployments }) => deployments.length > 0);
 }
-// src/init/scripts/values.ts
-const BACKEND_SECRET = /^(?:conn_str|sse_customer_key|client_certificate|.*_pem)$/;
-const ACCESS_KEY = /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/;
-function looksSecret(name, value) {
-	const bare = name.replace(/^TF_VAR_/, "");
-	if (([bare, bare.toUpperCase()].some((one) => nameKind(one) === "secret") || BACKEND_SECRET.test(bare)) && couldBeSecret(value)) return true;
-	const isRandom = (run) => /^[\da-f]{32,}$/i.test(run) || [
-		/\d/,
-		/[a-z]/,
-		/[A-Z]/
-	].every((kind) => kind.test(run));
-	return ACCESS_KEY.test(value) || findAllCredentials(value).length > 0 || couldBeSecret(value) && (value.match(/[A-Za-z\d+]{16,}/g) ?? []).some(isRandom);
-}
 // src/init/scripts/carry-over.ts
 const GET_ENV = /^[^#\n]*?\bget_env\(\s*"(\w+)"\s*([,)])/gm;
 async function carryOver(drafts, sightings, survey, notes) {
@@ -2432,7 +2431,7 @@ async function carryOver(drafts, sightings, survey, notes) {
 			if (!isWanted(name) || Object.hasOwn(draft.env, name)) continue;
 			const stored = storedValueOf(value);
 			const isSensitive = declared.get(name.slice(7))?.attributes.get("sensitive")?.literal === true;
-			if (stored || isKnown(value) && (isSensitive || looksSecret(name, value))) {
+			if (stored || isKnown(value) && (isSensitive || variableLooksSecret(name, value))) {
 				const own = [draft.environment ?? [], name.replace(/^TF_VAR_/, "")].flat().join("_");
 				const wanted = (stored?.split(".")[1] ?? own).toUpperCase().replace(/\W/g, "_");
 				const from = whyReserved(wanted, "take") || /^\d/.test(wanted) ? `JOB_${wanted}` : wanted;

@@ -4940,5 +4940,8 @@ function reply(job) {
 		return { thrown: error.message ?? String(error) };
 	}
 }
-parentPort?.on("message", (job) => parentPort?.postMessage(reply(job)));
+parentPort?.on("message", (job) => {
+	parentPort?.postMessage(reply(job));
+	if (job.isLast) parentPort?.close();
+});
 export {};
