@@ -1,5 +1,3 @@
-import { existsSync, statSync } from "node:fs";
-import { resolve } from "node:path";
 import semver from "semver";
 import { pathFrom } from "../files.ts";
 import type { Diagnostic } from "../report/report.ts";
@@ -10,8 +8,6 @@ import { initProgress, planProgress } from "./progress.ts";
 import { runCommand, type Session } from "./session.ts";
 
 const EARLY_VARIABLES_SINCE = { tofu: "1.8.0", terraform: "1.15.5" };
-// A saved plan is compressed, and holds the state.
-const SMALL_PLAN_BYTES = 200_000;
 
 export function init(session: Session, args: string[], workspace?: string): Promise<Diagnostic[]> {
   const { TF_CLI_ARGS, TF_CLI_ARGS_init } = session.context.env;
@@ -21,7 +17,6 @@ export function init(session: Session, args: string[], workspace?: string): Prom
       args: ["-input=false", "-lock=false", ...wordsForVariables(session.args), ...args],
       env: { TF_CLI_ARGS, TF_CLI_ARGS_init, TF_WORKSPACE: workspace },
       stdout: { onLine: (line) => logProgress(session, initProgress(line)) },
-      isLight: true,
     }),
   );
 }
@@ -60,12 +55,7 @@ export function show(
     args: ["-json", ...earlyVariables(session), ...source],
     env: { TF_WORKSPACE: workspace },
     stdout: { file: jsonFile },
-    isLight: source.some((file) => isSmallFile(resolve(session.dir, file))),
   });
-}
-
-function isSmallFile(path: string): boolean {
-  return existsSync(path) && statSync(path).size < SMALL_PLAN_BYTES;
 }
 
 export async function listWorkspaces(

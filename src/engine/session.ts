@@ -29,12 +29,7 @@ export interface EngineCommand {
   /** What the command reported on stdout. It is read once the command has ended. */
   reported?: Diagnostic[];
   passingCodes?: number[];
-  /** It needs far less memory than a plan, so Go may collect garbage less often. */
-  isLight?: boolean;
 }
-
-// While its heap is small, Go collects so often that it slows a short command. A job's own GOGC wins.
-const LAZY_COLLECTOR = { GOGC: "400" };
 
 export function withEnvironment(session: Session, added: NodeJS.ProcessEnv): Session {
   return { ...session, context: { ...session.context, env: { ...session.context.env, ...added } } };
@@ -47,13 +42,7 @@ export async function runCommand(session: Session, command: EngineCommand): Prom
   const args = [...command.name.split(" "), "-no-color", ...command.args];
   const exit = await runProcess(engine.path, args, {
     cwd: dir,
-    env: {
-      ...(command.isLight && LAZY_COLLECTOR),
-      ...childEnvironment(context.env),
-      PWD: dir,
-      TF_DATA_DIR: dataDir,
-      ...command.env,
-    },
+    env: { ...childEnvironment(context.env), PWD: dir, TF_DATA_DIR: dataDir, ...command.env },
     signal: context.signal,
     holdsLock: context.applying,
     stdout: command.stdout,

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
@@ -258,22 +257,6 @@ describe("a request that cannot work", () => {
     expect((await root.plan({ dir: join(root.top, "gone") })).errors).toMatchObject([
       { summary: 'There is no folder "gone"' },
     ]);
-  });
-
-  it.each([
-    ["light commands only", {}, 1, "init 400\nplan \nshow 400\n"],
-    ["no large plan", {}, 300_000, "init 400\nplan \nshow \n"],
-    ["no command if the job sets it", { GOGC: "50" }, 1, "init 50\nplan 50\nshow 50\n"],
-  ])("raises GOGC for %s", async (_, own, bytes, expected) => {
-    const root = await fixture("tofu", {
-      "main.tf": `${resource}# ${randomBytes(bytes).toString("base64")}\n`,
-    });
-    const record = 'echo "$1 $GOGC" >> "$HOME/seen"';
-    root.install({ tofu: intercept("tofu", { "init|plan|show": record }) });
-    delete root.env.GOGC;
-    Object.assign(root.env, own);
-    expect((await root.plan()).errors).toEqual([]);
-    expect(readFileSync(join(root.home, "seen"), "utf8")).toBe(expected);
   });
 
   it("reports a temporary folder that it cannot use", async () => {
