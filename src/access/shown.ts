@@ -1,27 +1,28 @@
-import { groupBy } from "../group.ts";
 import { HIDDEN } from "../secrets/secrets.ts";
 import type { AccessEntry, AccessFact } from "./entry.ts";
 
 /** The facts as a report holds them: the widest first, and without what is marked sensitive. */
 export function entriesOf(facts: AccessFact[]): AccessEntry[] {
   // The order would tell how wide a sensitive grant is.
-  const byRank = groupBy(facts, (fact) => (fact.isSensitive ? 2 : rankOf(fact)));
-  const ranked = [...byRank].sort(([a], [b]) => a - b).map(([, same]) => same.map(entryOf));
-  return ([] as AccessEntry[]).concat(...ranked);
+  const ranked = facts.map((fact) => ({
+    entry: entryOf(fact),
+    rank: fact.isSensitive ? 2 : rankOf(fact),
+  }));
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ entry }) => entry);
 }
 
-function entryOf(fact: AccessFact): AccessEntry {
-  const { effect, kind, address, who, what, on, except, condition, through, why, holder } = fact;
-  if (fact.isSensitive) {
-    const hide = (name: string): string => (name === holder ? name : HIDDEN);
-    return { effect, kind, address, who: hide(who), what: [HIDDEN], on: hide(on) };
-  }
-  const entry: AccessEntry = { effect, kind, address, who, what, on };
-  if (except) entry.except = except;
-  if (condition !== undefined) entry.condition = condition;
-  if (through) entry.through = through;
-  if (why !== undefined) entry.why = why;
-  return entry;
+function entryOf({
+  holder,
+  via: _via,
+  isPublic: _isPublic,
+  account: _account,
+  isSensitive,
+  ...entry
+}: AccessFact): AccessEntry {
+  if (!isSensitive) return entry;
+  const { effect, kind, address, who, on } = entry;
+  const hide = (name: string): string => (name === holder ? name : HIDDEN);
+  return { effect, kind, address, who: hide(who), what: [HIDDEN], on: hide(on) };
 }
 
 function rankOf(fact: AccessFact): number {

@@ -32,6 +32,15 @@ it("tells numbers and booleans from expressions that start like them", async () 
   });
 });
 
+it("does not take a comparison in an object's key for its assignment", async () => {
+  const text = 'a = {\n  1 == var.n ? "a" : "b" = file("x")\n  1 == var.m ? "c" : "d" = "y"\n}\n';
+  const entries = (await parseHcl(text)).attributes.get("a")?.entries ?? [];
+  expect([...entries].map(([key, { source }]) => [key, source])).toEqual([
+    ['1 == var.n ? "a" : "b"', 'file("x")'],
+    ['1 == var.m ? "c" : "d"', '"y"'],
+  ]);
+});
+
 it("finds the constants of nested values", async () => {
   const { attributes } = await parseHcl('a = { k = ["x", 12], "q" = { r = "y" } }\n');
   expect(attributes.get("a")?.constants).toEqual(["x", "12", "y"]);

@@ -95,7 +95,7 @@ function inside(file: File): File {
 }
 
 // Each question to a node is a call into wasm, so whatever the text can answer is asked of the text.
-const NAME = /^([\w-]+)[ \t]*=[ \t]*(?=[^\s/#{])/;
+const NAME = /^([\w-]+)[ \t]*=[ \t]*(?=[^\s/#{=])/;
 export const PLAIN_STRING: RegExp = /^"[^"\\$%]*"$/;
 const MAY_BE_LITERAL = /^(?:[-\d]|true|false|")/;
 const INTERPOLATES = /^"[^"\\$]*\$\{/;
