@@ -1,26 +1,22 @@
 import type { Span } from "./needles.ts";
 
 // YAML breaks a long line at any space, indents each line of a block, and has escapes of its own.
-// A secret is the same in all of these once its white space is gone and its escapes are read.
+// A secret is the same in all of these once its escapes are read and each gap is one space.
 
-const LOOSE =
-  /\s+|\\(?:x[\dA-Fa-f]{2}|u[\dA-Fa-f]{4}|U00(?:0[\dA-Fa-f]|10)[\dA-Fa-f]{4}|[\s"\\/0abefnrtvLNP_])/g;
-const NAMED = new Map(
-  Object.entries({
-    '"': '"',
-    "\\": "\\",
-    "/": "/",
-    0: "\0",
-    a: "\x07",
-    b: "\b",
-    e: "\x1b",
-    N: "\x85",
-  }),
-);
+const GAP = /(?:[ \t\r\n]|\\[ \t\r\ntrn]){1,1000}/;
+const ESCAPE =
+  /\\(?:x[\dA-Fa-f]{2}|u[\dA-Fa-f]{4}|U00(?:0[\dA-Fa-f]|10)[\dA-Fa-f]{4}|["\\/0abefvLNP_])/;
+const LOOSE = new RegExp(`${GAP.source}|${ESCAPE.source}`, "g");
+// A backslash joins a line to the next. A secret's own before a space reads the same once it is broken there.
+const JOIN = /^\\[ \t\r\n]+$/;
+const LETTERS = "0abefvLNP_";
+const MEANINGS = "\0\x07\b\x1b\f\v\u2028\x85\u2029\xa0";
+// As for YAML in JSON in a quoted script.
+const DEEPEST = 3;
 
-/** Whether YAML could break or escape it. */
+/** Whether YAML could break or escape it. What has white space around it is learnt without that too. */
 export function canBeLoose(secret: string): boolean {
-  return /[^!#-[\]-~]/.test(secret);
+  return /[^!#-[\]-~]/.test(secret) && secret === secret.trim();
 }
 
 export function tightForm(text: string): string {
@@ -28,11 +24,13 @@ export function tightForm(text: string): string {
 }
 
 /** Where in `text` the things stand that `find` finds in its tight form. */
-export function findLoose(text: string, find: (tight: string) => Span[]): Span[] {
-  const spans = /[\n\\]/.test(text) ? find(tightForm(text)) : [];
+export function findLoose(text: string, find: (tight: string) => Span[], depth = 1): Span[] {
+  if (depth > DEEPEST || !/[\n\\]/.test(text)) return [];
+  const tight = tightForm(text);
+  const spans = find(tight).concat(findLoose(tight, find, depth + 1));
   if (spans.length === 0) return spans;
   // For each character of the tight form, the part of the text that it comes from.
-  const [starts, ends] = [new Int32Array(text.length), new Int32Array(text.length)];
+  const [starts, ends] = [new Int32Array(tight.length), new Int32Array(tight.length)];
   let [length, at] = [0, 0];
   const copy = (upTo: number): void => {
     for (; at < upTo; at++, length++) [starts[length], ends[length]] = [at, at + 1];
@@ -48,7 +46,8 @@ export function findLoose(text: string, find: (tight: string) => Span[]): Span[]
 }
 
 function tighten(piece: string): string {
-  if (!piece.startsWith("\\")) return "";
-  if (piece.length === 2) return NAMED.get(piece.charAt(1)) ?? "";
-  return String.fromCodePoint(Number.parseInt(piece.slice(2), 16)).trim();
+  if (GAP.test(piece)) return JOIN.test(piece) ? "" : " ";
+  if (piece.length > 2) return String.fromCodePoint(Number.parseInt(piece.slice(2), 16));
+  const letter = piece.charAt(1);
+  return MEANINGS[LETTERS.indexOf(letter)] ?? letter;
 }

@@ -36,6 +36,8 @@ describe("a known secret", () => {
     ["with control characters", "é😀 Hm3t\x1b\u2028\x01x", "é\\U0001F600\n    Hm3t\\e\\L\\x01x"],
     ["continued by a backslash", 'say "Zq7x" now', 'say \\"Zq7x\\"\\\n    \\ now'],
     ["in single quotes", "it's a \\new word", "it''s a\r\n    \\new word"],
+    ["of eight characters", "Qq1z Ww2", "Qq1z\n    Ww2"],
+    ["inside JSON", "Jf5k😀 Vz64", "Jf5k\\\\U0001F600\\n    Vz64"],
     ["in a block of short lines", "Zq7x\nKv01\nwp", "Zq7x\n    Kv01\n    wp"],
   ])("is hidden in YAML %s", (_name, known, form) => {
     expect(scrub(`a:\n  b: "x\\t ${form} y"\n`, known)).toBe('a:\n  b: "x\\t (sensitive) y"\n');
@@ -56,7 +58,9 @@ describe("a known secret", () => {
   });
 
   it.each([
-    ["a short one's letters", "a b c d", "ab\ncd"],
+    ["a short one's letters", "a b c d", "a b\nc d"],
+    ["an everyday word that ends in a newline", "postgres\n", "image: postgres:15\n"],
+    ["its words as one", "my application", "name: myapplication\n"],
     ["some of its words", "correct horse staple", "correct\n  horse\n  shoe"],
   ])("does not hide %s across lines", (_name, known, text) => {
     expect(scrub(text, known)).toBe(text);
