@@ -17,6 +17,13 @@ export function groupsOf<T>(items: Iterable<T>, keyOf: (item: T) => unknown): Gr
   return [...groupBy(items, keyOf).values()];
 }
 
+/** `flat`, which takes many times as long for long lists. */
+export function concatAll<T>(lists: T[][]): T[] {
+  const all: T[] = [];
+  for (const list of lists) for (const item of list) all.push(item);
+  return all;
+}
+
 /** What `known` holds for `key`, which is computed and kept if it holds nothing yet. */
 export function getOrCompute<K, V>(
   known: { get(key: K): V | undefined; set(key: K, value: V): unknown },

@@ -5,7 +5,7 @@ import type { RawPlan } from "../terraform/plan/format.ts";
 import { awsPermissions } from "./aws/permissions.ts";
 import { writtenLinksOf } from "./aws/written-links.ts";
 import { azureGrants } from "./azure/grants.ts";
-import type { AccessChange, AccessFact } from "./entry.ts";
+import type { AccessChange } from "./entry.ts";
 import { googleGrants } from "./google/grants.ts";
 import type { Inventory } from "./inventory.ts";
 import { networkAccess } from "./network/access.ts";
@@ -41,7 +41,7 @@ async function readAccess(planned: RawPlan, code: ModuleTree): Promise<AccessMod
   const written = await writtenLinksOf(planned, code);
   const sides = sidesOfPlan(plan, () => (references ??= new References(plan, code)), written);
   const changes = READERS.map((read) => read(sides));
-  const facts = ([] as AccessFact[]).concat(...changes.map((change) => change.facts));
+  const facts = changes.flatMap((change) => change.facts);
   const same = new Set(changes.flatMap((change) => change.same));
   if (same.size > 0)
     for (const { address, via } of facts) {

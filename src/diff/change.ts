@@ -10,7 +10,12 @@ import type {
 } from "../report/report.ts";
 import { sidesOfResource } from "../report/stored/changes/attributes.ts";
 import { markForcing } from "../report/stored/changes/forcing.ts";
-import { outputChanges, resourceChanges } from "../report/stored/changes/record.ts";
+import {
+  outputChanges,
+  PLAN_TIME_TEXT,
+  resourceChanges,
+  timeOfPlan,
+} from "../report/stored/changes/record.ts";
 import { decodeText } from "../secrets/encodings.ts";
 import { nameKind } from "../secrets/names.ts";
 import type { Secrets } from "../secrets/secrets.ts";
@@ -170,7 +175,7 @@ export function diffOf(found: Difference[], plan: RawPlan): ChangeDiff {
   const leftOut: LeftOut[] = [];
   for (const { attribute, noise: why } of found) {
     if (!why) {
-      attributes.push(withoutPlanTime(attribute, plan));
+      attributes.push(withoutTime(attribute, timeOfPlan(plan)));
       continue;
     }
     let same = leftOut.find((one) => one.why === why);
@@ -180,10 +185,9 @@ export function diffOf(found: Difference[], plan: RawPlan): ChangeDiff {
   return leftOut.length > 0 ? { attributes, leftOut } : { attributes };
 }
 
-/** `plantimestamp()` would make every review differ from the last. */
-function withoutPlanTime(attribute: ShownAttribute, { timestamp }: RawPlan): ShownAttribute {
-  return typeof timestamp === "string" && timestamp.length >= 20 && holdsText(attribute, timestamp)
-    ? mapValues(attribute, (text) => text.replaceAll(timestamp, "(time of the plan)"))
+function withoutTime(attribute: ShownAttribute, time: string | undefined): ShownAttribute {
+  return time && holdsText(attribute, time)
+    ? mapValues(attribute, (text) => text.replaceAll(time, PLAN_TIME_TEXT))
     : attribute;
 }
 

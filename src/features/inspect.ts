@@ -1,5 +1,6 @@
 import type { Evaluation } from "../policy/types.ts";
 import { changeSchema } from "../report/change-schema.ts";
+import { withFields } from "../report/fields.ts";
 import type { RootReport } from "../report/report.ts";
 import { scrubberOf } from "../report/scrub.ts";
 import { explain } from "../secrets/explain.ts";
@@ -75,8 +76,7 @@ function fieldsOf(
         const fields = onChanges[i];
         // Existing drift is the more exact reason.
         if (!fields || (fields.leftOver && change.undoes)) return change;
-        // A spread that adds a field gives each change a hidden class of its own, which slows every reader.
-        return Object.assign({}, change, scrubChangeFields(fields, secrets));
+        return withFields(change, scrubChangeFields(fields, secrets));
       }),
     }),
   };

@@ -31,3 +31,8 @@ export function withoutEmpty<T extends object>(
   const kept = Object.entries(fields).filter(([, one]) => (Array.isArray(one) ? one.length : one));
   return Object.fromEntries(kept) as never;
 }
+
+/** For objects by the thousand. A spread that adds a field gives each a hidden class of its own, which slows every reader. */
+export function withFields<T extends object, F extends object>(object: T, fields: F): T & F {
+  return Object.assign({}, object, fields);
+}

@@ -1,3 +1,4 @@
+import { withFields } from "../report/fields.ts";
 import type {
   ChangeDiff,
   LeftOut,
@@ -28,6 +29,5 @@ export function diffShown({
 
 export function asShown(change: ResourceChange): ShownChange {
   const isBlank = change.kind === "update" && change.attributes.length === 0;
-  // A spread that adds a field gives each change a hidden class of its own, which slows every reader.
-  return Object.assign({}, change, diffShown(change), { isBlank });
+  return withFields(change, { isBlank, ...diffShown(change) });
 }

@@ -1,4 +1,4 @@
-import type { AccessChange, AccessFact } from "../entry.ts";
+import type { AccessChange } from "../entry.ts";
 import { alters } from "../inventory.ts";
 import type { Inventories } from "../sides.ts";
 import { awsNetworks } from "./aws.ts";
@@ -18,7 +18,7 @@ export function networkAccess(sides: Inventories): AccessChange {
     return !!item && "egress" in item.values && alters(item, "egress");
   };
   return {
-    facts: ([] as AccessFact[]).concat(...changes.map(({ facts }) => facts)),
+    facts: changes.flatMap(({ facts }) => facts),
     isMoved: moveFinder(networks),
     same: changes.flatMap(({ same }) => same).filter((address) => !altersEgress(address)),
   };

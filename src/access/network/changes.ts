@@ -1,4 +1,4 @@
-import { getOrCompute } from "../../group.ts";
+import { concatAll, getOrCompute } from "../../group.ts";
 import { type Firewall, isSameMatch, keyOfMatch, type Network, type Rule } from "./firewall.ts";
 
 /** Which rules a plan adds and removes, and in which firewalls. */
@@ -51,7 +51,7 @@ export class RuleChanges {
   within(keys: string[]): Rule[] {
     const changed = keys.filter((key) => this.#changes.has(key));
     const distinct = changed.length > 1 ? [...new Set(changed)] : changed;
-    return ([] as Rule[]).concat(...distinct.map((key) => this.#changes.get(key) ?? []));
+    return concatAll(distinct.map((key) => this.#changes.get(key) ?? []));
   }
 
   isOnBothSides(rule: Rule): boolean {

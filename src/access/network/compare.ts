@@ -1,4 +1,4 @@
-import { getOrCompute, groupBy } from "../../group.ts";
+import { concatAll, getOrCompute, groupBy } from "../../group.ts";
 import type { AccessChange, AccessFact } from "../entry.ts";
 import { keysOfBoth, onlyIn, RuleChanges } from "./changes.ts";
 import { differencesOf } from "./differences.ts";
@@ -111,7 +111,7 @@ class NetworkComparison {
 const NO_MOVES: Guarded["moves"] = new Map();
 
 function rulesIn({ firewalls }: Network, keys: string[]): Rule[] {
-  return ([] as Rule[]).concat(...keys.map((key) => firewalls.get(key)?.rules ?? []));
+  return concatAll(keys.map((key) => firewalls.get(key)?.rules ?? []));
 }
 
 const firewallOf = ({ firewall }: Membership): string => firewall;

@@ -88,7 +88,8 @@ function toEntries(json: JsonObject, marks: Marks, secretName: boolean, twin?: T
     const isNamed =
       item !== null && typeof item !== "boolean" && isSecretEntry(json, key, secretName);
     const inner = marksAt(marks, key);
-    const same = twin && typeof item === "object" && !isMarked(inner) && sameIn(twin, key, item);
+    const same =
+      twin && typeof item === "object" && !marksAnything(inner) && sameIn(twin, key, item);
     const isShared = same && isNamed === isSecretEntry(twin.json, key, secretName);
     entries.set(key, isShared ? same : toValue(item, inner, isNamed));
   }
@@ -102,7 +103,7 @@ function toEntries(json: JsonObject, marks: Marks, secretName: boolean, twin?: T
   return entries;
 }
 
-function isMarked({ own, other, unknown }: Marks): boolean {
+function marksAnything({ own, other, unknown }: Marks): boolean {
   return hasMark(own) || hasMark(other) || hasMark(unknown);
 }
 

@@ -67,13 +67,17 @@ export function resourceChanges(
   return changes;
 }
 
-/** `plantimestamp()` would make every plan differ from the last. */
-function withoutPlanTime<T extends Pick<Attributes, "attributes">>(
-  found: T,
-  { timestamp }: RawPlan,
-): T {
-  if (typeof timestamp !== "string" || timestamp.length < 20) return found;
-  const timeless = (text: string): string => text.replaceAll(timestamp, "(time of the plan)");
+export const PLAN_TIME_TEXT = "(time of the plan)";
+
+/** What `plantimestamp()` gives, which would make every plan differ from the last. */
+export function timeOfPlan({ timestamp }: RawPlan): string | undefined {
+  return typeof timestamp === "string" && timestamp.length >= 20 ? timestamp : undefined;
+}
+
+function withoutPlanTime<T extends Pick<Attributes, "attributes">>(found: T, plan: RawPlan): T {
+  const timestamp = timeOfPlan(plan);
+  if (!timestamp) return found;
+  const timeless = (text: string): string => text.replaceAll(timestamp, PLAN_TIME_TEXT);
   for (const attribute of found.attributes) {
     if ("after" in attribute && attribute.after.includes(timestamp))
       attribute.after = timeless(attribute.after);
