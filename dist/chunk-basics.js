@@ -13,6 +13,11 @@ function addTo(groups, key, item) {
 function groupsOf(items, keyOf) {
 	return [...groupBy(items, keyOf).values()];
 }
+function concatAll(lists) {
+	const all = [];
+	for (const list of lists) for (const item of list) all.push(item);
+	return all;
+}
 function getOrCompute(known, key, compute) {
 	let value = known.get(key);
 	if (value === void 0) known.set(key, value = compute(key));
@@ -2268,4 +2273,4 @@ function textOf(json) {
 function keyOf(address, deposed) {
 	return deposed ? `${textOf(address)}:${textOf(deposed)}` : textOf(address);
 }
-export { addressIn as A, referencesWrittenIn as B, isObject as C, parseEmbedded as D, opensDocument as E, mapAddressesIn as F, addTo as G, stepsOf as H, mapKeys as I, groupsOf as J, getOrCompute as K, matchesAddress as L, blockOf$1 as M, isAddress as N, parseExact as O, keysOf as P, matchesWildcard as R, exactDigits as S, isTooDeep as T, wholeOf as U, segmentsOf as V, withoutKeys as W, nameSource as _, objectsIn as a, withNames as b, Decimal as c, IPV4 as d, IPV6 as f, holds as g, PUBLIC_IPV6 as h, named as i, addressOf as j, stringifyExact as k, ANYONE as l, PRIVATE_IPV4 as m, filled as n, providerName as o, NAMES as p, groupBy as q, keyOf as r, textOf as s, entriesIn as t, INTERNET as u, rangeSource as v, isSameJson as w, child as x, someName as y, moduleOf as z };
+export { addressIn as A, referencesWrittenIn as B, isObject as C, parseEmbedded as D, opensDocument as E, mapAddressesIn as F, addTo as G, stepsOf as H, mapKeys as I, groupBy as J, concatAll as K, matchesAddress as L, blockOf$1 as M, isAddress as N, parseExact as O, keysOf as P, matchesWildcard as R, exactDigits as S, isTooDeep as T, wholeOf as U, segmentsOf as V, withoutKeys as W, groupsOf as Y, nameSource as _, objectsIn as a, withNames as b, Decimal as c, IPV4 as d, IPV6 as f, holds as g, PUBLIC_IPV6 as h, named as i, addressOf as j, stringifyExact as k, ANYONE as l, PRIVATE_IPV4 as m, filled as n, providerName as o, NAMES as p, getOrCompute as q, keyOf as r, textOf as s, entriesIn as t, INTERNET as u, rangeSource as v, isSameJson as w, child as x, someName as y, moduleOf as z };

@@ -1,6 +1,6 @@
 import { r as __toESM, t as __commonJSMin } from "./chunk-rolldown-runtime.js";
 import { t as version$1 } from "./chunk-startup.js";
-import { A as addressIn, B as referencesWrittenIn, C as isObject$2, D as parseEmbedded, E as opensDocument, F as mapAddressesIn, G as addTo, H as stepsOf$1, I as mapKeys, J as groupsOf, K as getOrCompute, L as matchesAddress, M as blockOf, N as isAddress, O as parseExact, P as keysOf$1, R as matchesWildcard, S as exactDigits, T as isTooDeep, U as wholeOf, V as segmentsOf, W as withoutKeys, _ as nameSource, a as objectsIn, b as withNames$1, c as Decimal, d as IPV4, f as IPV6, g as holds$1, h as PUBLIC_IPV6, j as addressOf, k as stringifyExact, l as ANYONE, m as PRIVATE_IPV4, p as NAMES$3, q as groupBy, s as textOf$7, t as entriesIn, u as INTERNET, v as rangeSource, w as isSameJson, x as child, y as someName, z as moduleOf } from "./chunk-basics.js";
+import { A as addressIn, B as referencesWrittenIn, C as isObject$2, D as parseEmbedded, E as opensDocument, F as mapAddressesIn, G as addTo, H as stepsOf$1, I as mapKeys, J as groupBy, K as concatAll, L as matchesAddress, M as blockOf, N as isAddress, O as parseExact, P as keysOf$1, R as matchesWildcard, S as exactDigits, T as isTooDeep, U as wholeOf, V as segmentsOf, W as withoutKeys, Y as groupsOf, _ as nameSource, a as objectsIn, b as withNames$1, c as Decimal, d as IPV4, f as IPV6, g as holds$1, h as PUBLIC_IPV6, j as addressOf, k as stringifyExact, l as ANYONE, m as PRIVATE_IPV4, p as NAMES$3, q as getOrCompute, s as textOf$7, t as entriesIn, u as INTERNET, v as rangeSource, w as isSameJson, x as child, y as someName, z as moduleOf } from "./chunk-basics.js";
 import { chmod, cp, lstat, mkdir, mkdtemp, readFile, readdir, readlink, realpath, rename, rm, rmdir, stat, symlink, unlink, writeFile } from "node:fs/promises";
 import * as nativeFs from "fs";
 import { readdir as readdir$1, readdirSync, realpath as realpath$1, realpathSync, stat as stat$1, statSync } from "fs";
@@ -6161,6 +6161,9 @@ function withoutEmpty$1(fields) {
 	const kept = Object.entries(fields).filter(([, one]) => Array.isArray(one) ? one.length : one);
 	return Object.fromEntries(kept);
 }
+function withFields(object, fields) {
+	return Object.assign({}, object, fields);
+}
 // src/report/findings.ts
 function standingOf(finding) {
 	return finding.waived ? "waived" : finding.severity;
@@ -9303,27 +9306,24 @@ function widen(text, start, end) {
 	return [from, to];
 }
 // src/secrets/tight.ts
-const LOOSE = /\s+|\\(?:x[\dA-Fa-f]{2}|u[\dA-Fa-f]{4}|U00(?:0[\dA-Fa-f]|10)[\dA-Fa-f]{4}|[\s"\\/0abefnrtvLNP_])/g;
-const NAMED$2 = new Map(Object.entries({
-	"\"": "\"",
-	"\\": "\\",
-	"/": "/",
-	0: "\0",
-	a: "\x07",
-	b: "\b",
-	e: "\x1B",
-	N: "\u0085"
-}));
+const GAP$2 = /(?:[ \t\r\n]|\\[ \t\r\ntrn]){1,1000}/;
+const LOOSE = new RegExp(`${GAP$2.source}|${/\\(?:x[\dA-Fa-f]{2}|u[\dA-Fa-f]{4}|U00(?:0[\dA-Fa-f]|10)[\dA-Fa-f]{4}|["\\/0abefvLNP_])/.source}`, "g");
+const JOIN = /^\\[ \t\r\n]+$/;
+const LETTERS = "0abefvLNP_";
+const MEANINGS = "\0\x07\b\x1B\f\v\u2028\u0085\u2029\u00A0";
+const DEEPEST$1 = 3;
 function canBeLoose(secret) {
-	return /[^!#-[\]-~]/.test(secret);
+	return /[^!#-[\]-~]/.test(secret) && secret === secret.trim();
 }
 function tightForm(text) {
 	return text.replace(LOOSE, tighten);
 }
-function findLoose(text, find) {
-	const spans = /[\n\\]/.test(text) ? find(tightForm(text)) : [];
+function findLoose(text, find, depth = 1) {
+	if (depth > DEEPEST$1 || !/[\n\\]/.test(text)) return [];
+	const tight = tightForm(text);
+	const spans = find(tight).concat(findLoose(tight, find, depth + 1));
 	if (spans.length === 0) return spans;
-	const [starts, ends] = [new Int32Array(text.length), new Int32Array(text.length)];
+	const [starts, ends] = [new Int32Array(tight.length), new Int32Array(tight.length)];
 	let [length, at] = [0, 0];
 	const copy = (upTo) => {
 		for (; at < upTo; at++, length++) [starts[length], ends[length]] = [at, at + 1];
@@ -9337,9 +9337,10 @@ function findLoose(text, find) {
 	return spans.map(([start, end]) => [starts[start] ?? 0, ends[end - 1] ?? text.length]);
 }
 function tighten(piece) {
-	if (!piece.startsWith("\\")) return "";
-	if (piece.length === 2) return NAMED$2.get(piece.charAt(1)) ?? "";
-	return String.fromCodePoint(Number.parseInt(piece.slice(2), 16)).trim();
+	if (GAP$2.test(piece)) return JOIN.test(piece) ? "" : " ";
+	if (piece.length > 2) return String.fromCodePoint(Number.parseInt(piece.slice(2), 16));
+	const letter = piece.charAt(1);
+	return MEANINGS[LETTERS.indexOf(letter)] ?? letter;
 }
 // src/secrets/secrets.ts
 const HIDDEN = "(sensitive)";
@@ -9482,8 +9483,10 @@ function diffShown({ attributes, diff }) {
 	};
 }
 function asShown(change) {
-	const isBlank = change.kind === "update" && change.attributes.length === 0;
-	return Object.assign({}, change, diffShown(change), { isBlank });
+	return withFields(change, {
+		isBlank: change.kind === "update" && change.attributes.length === 0,
+		...diffShown(change)
+	});
 }
 // src/sections/diff-lines.ts
 const SIDE_BY_SIDE_WIDTH = 80;
@@ -10640,7 +10643,7 @@ function inside(file) {
 		depth: file.depth + 1
 	};
 }
-const NAME$3 = /^([\w-]+)[ \t]*=[ \t]*(?=[^\s/#{])/;
+const NAME$3 = /^([\w-]+)[ \t]*=[ \t]*(?=[^\s/#{=])/;
 const PLAIN_STRING = /^"[^"\\$%]*"$/;
 const MAY_BE_LITERAL = /^(?:[-\d]|true|false|")/;
 const INTERPOLATES = /^"[^"\\$]*\$\{/;
@@ -11569,7 +11572,7 @@ function toEntries(json, marks, secretName, twin) {
 		const item = json[key];
 		const isNamed = item !== null && typeof item !== "boolean" && isSecretEntry(json, key, secretName);
 		const inner = marksAt(marks, key);
-		const same = twin && typeof item === "object" && !isMarked$1(inner) && sameIn(twin, key, item);
+		const same = twin && typeof item === "object" && !marksAnything(inner) && sameIn(twin, key, item);
 		const isShared = same && isNamed === isSecretEntry(twin.json, key, secretName);
 		entries.set(key, isShared ? same : toValue(item, inner, isNamed));
 	}
@@ -11578,7 +11581,7 @@ function toEntries(json, marks, secretName, twin) {
 	}
 	return entries;
 }
-function isMarked$1({ own, other, unknown }) {
+function marksAnything({ own, other, unknown }) {
 	return hasMark(own) || hasMark(other) || hasMark(unknown);
 }
 function sameIn({ json, entries }, key, item) {
@@ -15372,7 +15375,7 @@ var RuleChanges = class {
 	within(keys) {
 		const changed = keys.filter((key) => this.#changes.has(key));
 		const distinct = changed.length > 1 ? [...new Set(changed)] : changed;
-		return [].concat(...distinct.map((key) => this.#changes.get(key) ?? []));
+		return concatAll(distinct.map((key) => this.#changes.get(key) ?? []));
 	}
 	isOnBothSides(rule) {
 		const idOf = (one) => `${this.#keys.get(one)} ${keyOfMatch(one)}`;
@@ -15850,7 +15853,7 @@ var NetworkComparison = class {
 };
 const NO_MOVES = /* @__PURE__ */ new Map();
 function rulesIn({ firewalls }, keys) {
-	return [].concat(...keys.map((key) => firewalls.get(key)?.rules ?? []));
+	return concatAll(keys.map((key) => firewalls.get(key)?.rules ?? []));
 }
 const firewallOf = ({ firewall }) => firewall;
 function firewallsOf(memberships) {
@@ -16111,7 +16114,7 @@ function networkAccess(sides) {
 		return !!item && "egress" in item.values && alters(item, "egress");
 	};
 	return {
-		facts: [].concat(...changes.map(({ facts }) => facts)),
+		facts: changes.flatMap(({ facts }) => facts),
 		isMoved: moveFinder(networks),
 		same: changes.flatMap(({ same }) => same).filter((address) => !altersEgress(address))
 	};
@@ -16320,7 +16323,7 @@ async function readAccess(planned, code) {
 	let references;
 	const sides = sidesOfPlan(plan, () => references ??= new References(plan, code), await writtenLinksOf(planned, code));
 	const changes = READERS$1.map((read) => read(sides));
-	const facts = [].concat(...changes.map((change) => change.facts));
+	const facts = changes.flatMap((change) => change.facts);
 	const same = new Set(changes.flatMap((change) => change.same));
 	if (same.size > 0) for (const { address, via } of facts) {
 		same.delete(address);
@@ -16337,35 +16340,23 @@ async function readAccess(planned, code) {
 }
 // src/access/shown.ts
 function entriesOf$1(facts) {
-	const ranked = [...groupBy(facts, (fact) => fact.isSensitive ? 2 : rankOf(fact))].sort(([a], [b]) => a - b).map(([, same]) => same.map(entryOf));
-	return [].concat(...ranked);
+	return facts.map((fact) => ({
+		entry: entryOf(fact),
+		rank: fact.isSensitive ? 2 : rankOf(fact)
+	})).sort((a, b) => a.rank - b.rank).map(({ entry }) => entry);
 }
-function entryOf(fact) {
-	const { effect, kind, address, who, what, on, except, condition, through, why, holder } = fact;
-	if (fact.isSensitive) {
-		const hide = (name) => name === holder ? name : HIDDEN;
-		return {
-			effect,
-			kind,
-			address,
-			who: hide(who),
-			what: [HIDDEN],
-			on: hide(on)
-		};
-	}
-	const entry = {
+function entryOf({ holder, via: _via, isPublic: _isPublic, account: _account, isSensitive, ...entry }) {
+	if (!isSensitive) return entry;
+	const { effect, kind, address, who, on } = entry;
+	const hide = (name) => name === holder ? name : HIDDEN;
+	return {
 		effect,
 		kind,
 		address,
-		who,
-		what,
-		on
+		who: hide(who),
+		what: [HIDDEN],
+		on: hide(on)
 	};
-	if (except) entry.except = except;
-	if (condition !== void 0) entry.condition = condition;
-	if (through) entry.through = through;
-	if (why !== void 0) entry.why = why;
-	return entry;
 }
 function rankOf(fact) {
 	if (fact.effect === "gained" && fact.isPublic) return 0;
@@ -28109,7 +28100,6 @@ function unwrap(paragraph) {
 	return paragraph.replace(/\n(?=\S)/g, " ");
 }
 // src/engine/session.ts
-const LAZY_COLLECTOR = { GOGC: "400" };
 function withEnvironment(session, added) {
 	return {
 		...session,
@@ -28133,7 +28123,6 @@ async function runCommand(session, command) {
 	const exit = await runProcess(engine.path, args, {
 		cwd: dir,
 		env: {
-			...command.isLight && LAZY_COLLECTOR,
 			...childEnvironment(context.env),
 			PWD: dir,
 			TF_DATA_DIR: dataDir,
@@ -35614,7 +35603,6 @@ const EARLY_VARIABLES_SINCE = {
 	tofu: "1.8.0",
 	terraform: "1.15.5"
 };
-const SMALL_PLAN_BYTES = 2e5;
 function init(session, args, workspace) {
 	const { TF_CLI_ARGS, TF_CLI_ARGS_init } = session.context.env;
 	return inGroup(session, "init", () => runCommand(session, {
@@ -35630,8 +35618,7 @@ function init(session, args, workspace) {
 			TF_CLI_ARGS_init,
 			TF_WORKSPACE: workspace
 		},
-		stdout: { onLine: (line) => logProgress(session, initProgress(line)) },
-		isLight: true
+		stdout: { onLine: (line) => logProgress(session, initProgress(line)) }
 	}));
 }
 function plan$1(session, planFile, workspace) {
@@ -35668,12 +35655,8 @@ function show(session, source, jsonFile, workspace) {
 			...source
 		],
 		env: { TF_WORKSPACE: workspace },
-		stdout: { file: jsonFile },
-		isLight: source.some((file) => isSmallFile(resolve$1(session.dir, file)))
+		stdout: { file: jsonFile }
 	});
-}
-function isSmallFile(path) {
-	return existsSync(path) && statSync$1(path).size < SMALL_PLAN_BYTES;
 }
 async function listWorkspaces(session) {
 	const names = [];
@@ -38432,7 +38415,7 @@ function resourceChanges$1(plan, secrets, refine = (change) => change) {
 		const movedFrom = previousAddress(resource);
 		const importId = resource.change.importing?.id;
 		const sides = action.kind === "move" || action.kind === "import" || action.kind === "forget" ? void 0 : sidesOfResource(resource);
-		const { attributes, unchanged } = sides ? withoutPlanTime$1(attributesOf(resource, secrets, sides), plan) : {
+		const { attributes, unchanged } = sides ? withoutPlanTime(attributesOf(resource, secrets, sides), plan) : {
 			attributes: [],
 			unchanged: 0
 		};
@@ -38451,9 +38434,14 @@ function resourceChanges$1(plan, secrets, refine = (change) => change) {
 	}
 	return changes;
 }
-function withoutPlanTime$1(found, { timestamp }) {
-	if (typeof timestamp !== "string" || timestamp.length < 20) return found;
-	const timeless = (text) => text.replaceAll(timestamp, "(time of the plan)");
+const PLAN_TIME_TEXT = "(time of the plan)";
+function timeOfPlan({ timestamp }) {
+	return typeof timestamp === "string" && timestamp.length >= 20 ? timestamp : void 0;
+}
+function withoutPlanTime(found, plan) {
+	const timestamp = timeOfPlan(plan);
+	if (!timestamp) return found;
+	const timeless = (text) => text.replaceAll(timestamp, PLAN_TIME_TEXT);
 	for (const attribute of found.attributes) {
 		if ("after" in attribute && attribute.after.includes(timestamp)) attribute.after = timeless(attribute.after);
 		if (attribute.kind !== "text") continue;
@@ -38485,7 +38473,7 @@ function outputChanges(plan, secrets) {
 			kind: "sensitive",
 			what: "marked"
 		});
-		return [withoutPlanTime$1({
+		return [withoutPlanTime({
 			name,
 			kind,
 			attributes
@@ -45559,7 +45547,7 @@ function diffOf(found, plan) {
 	const leftOut = [];
 	for (const { attribute, noise: why } of found) {
 		if (!why) {
-			attributes.push(withoutPlanTime(attribute, plan));
+			attributes.push(withoutTime(attribute, timeOfPlan(plan)));
 			continue;
 		}
 		let same = leftOut.find((one) => one.why === why);
@@ -45575,8 +45563,8 @@ function diffOf(found, plan) {
 		leftOut
 	} : { attributes };
 }
-function withoutPlanTime(attribute, { timestamp }) {
-	return typeof timestamp === "string" && timestamp.length >= 20 && holdsText(attribute, timestamp) ? mapValues(attribute, (text) => text.replaceAll(timestamp, "(time of the plan)")) : attribute;
+function withoutTime(attribute, time) {
+	return time && holdsText(attribute, time) ? mapValues(attribute, (text) => text.replaceAll(time, PLAN_TIME_TEXT)) : attribute;
 }
 function withDiff(change, found, plan) {
 	const diff = diffOf(found, plan);
@@ -46286,7 +46274,7 @@ function fieldsOf({ name, schema }, { data, onChanges }, { changes }, secrets) {
 		...onChanges && { changes: changes.map((change, i) => {
 			const fields = onChanges[i];
 			if (!fields || fields.leftOver && change.undoes) return change;
-			return Object.assign({}, change, scrubChangeFields(fields, secrets));
+			return withFields(change, scrubChangeFields(fields, secrets));
 		}) }
 	};
 }
