@@ -22,7 +22,6 @@ export class Secrets {
   readonly #known = new Set<string>();
   readonly #takenApart = new Set<string>();
   readonly #needles = new Needles();
-  #tightNeedles: Needles | undefined;
   // Most texts of a plan come up again and hold nothing. The first set has no credential's shape, and
   // the second no known secret either.
   readonly #shapeless = new Set<string>();
@@ -33,6 +32,7 @@ export class Secrets {
   /** The first release decoded less, and fingerprint version 1 rests on what it hid. */
   readonly #decodesAll: boolean;
   #hasDeclaredValue = false;
+  #hasLoose = false;
 
   /** Whatever this set learns, `wider` learns too. */
   constructor(wider?: Secrets, find: CredentialFinder = findAllCredentials) {
@@ -82,8 +82,8 @@ export class Secrets {
     const spellings = new Set([secret, ...escapedForms(secret)]);
     for (const form of spellings) this.#needles.add(form, reach);
     if (this.#decodesAll && canBeLoose(secret) && tightForm(secret).length >= DISTINCTIVE_LENGTH) {
-      this.#tightNeedles ??= new Needles();
-      for (const form of spellings) this.#tightNeedles.add(tightForm(form), "anywhere");
+      this.#hasLoose = true;
+      for (const form of spellings) this.#needles.add(tightForm(form), reach);
     }
     // Providers and rules change the case of names. Without a digit, that could be any word.
     if (reach === "anywhere" && /\d/.test(secret)) {
@@ -139,9 +139,8 @@ export class Secrets {
 
   /** Base64 can hold a secret in any of its other spellings, also in Base64 again. */
   #knownIn(text: string): Span[] {
-    const tight = this.#tightNeedles;
-    const exact = this.#needles.find(text);
-    const spans = tight ? exact.concat(findLoose(text, (form) => tight.find(form))) : exact;
+    let spans = this.#needles.find(text);
+    if (this.#hasLoose) spans = spans.concat(findLoose(text, (form) => this.#needles.find(form)));
     if (this.#known.size === 0 || text.length < 20 || !this.#decodesAll) return spans;
     if (text.search(BASE64_RUN) === -1) return spans;
     for (const { 0: run, index } of text.matchAll(BASE64_RUN))

@@ -6,7 +6,8 @@ import type { Span } from "./needles.ts";
 const GAP = /(?:[ \t\r\n]|\\[ \t\r\ntrn]){1,1000}/;
 const ESCAPE =
   /\\(?:x[\dA-Fa-f]{2}|u[\dA-Fa-f]{4}|U00(?:0[\dA-Fa-f]|10)[\dA-Fa-f]{4}|["\\/0abefvLNP_])/;
-const LOOSE = new RegExp(`${GAP.source}|${ESCAPE.source}`, "g");
+const LONE_SPACE = / (?![ \t\r\n\\])/;
+const LOOSE = new RegExp(`(?!${LONE_SPACE.source})${GAP.source}|${ESCAPE.source}`, "g");
 // A backslash joins a line to the next. A secret's own before a space reads the same once it is broken there.
 const JOIN = /^\\[ \t\r\n]+$/;
 const LETTERS = "0abefvLNP_";
