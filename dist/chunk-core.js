@@ -9307,7 +9307,7 @@ function widen(text, start, end) {
 }
 // src/secrets/tight.ts
 const GAP$2 = /(?:[ \t\r\n]|\\[ \t\r\ntrn]){1,1000}/;
-const LOOSE = new RegExp(`${GAP$2.source}|${/\\(?:x[\dA-Fa-f]{2}|u[\dA-Fa-f]{4}|U00(?:0[\dA-Fa-f]|10)[\dA-Fa-f]{4}|["\\/0abefvLNP_])/.source}`, "g");
+const LOOSE = new RegExp(`(?!${/ (?![ \t\r\n\\])/.source})${GAP$2.source}|${/\\(?:x[\dA-Fa-f]{2}|u[\dA-Fa-f]{4}|U00(?:0[\dA-Fa-f]|10)[\dA-Fa-f]{4}|["\\/0abefvLNP_])/.source}`, "g");
 const JOIN = /^\\[ \t\r\n]+$/;
 const LETTERS = "0abefvLNP_";
 const MEANINGS = "\0\x07\b\x1B\f\v\u2028\u0085\u2029\u00A0";
@@ -9353,7 +9353,6 @@ var Secrets = class {
 	#known = /* @__PURE__ */ new Set();
 	#takenApart = /* @__PURE__ */ new Set();
 	#needles = new Needles();
-	#tightNeedles;
 	#shapeless = /* @__PURE__ */ new Set();
 	#clean = /* @__PURE__ */ new Set();
 	#wider;
@@ -9361,6 +9360,7 @@ var Secrets = class {
 	#findCredentials;
 	#decodesAll;
 	#hasDeclaredValue = false;
+	#hasLoose = false;
 	constructor(wider, find = findAllCredentials) {
 		this.#findCredentials = find;
 		this.#decodesAll = find === findAllCredentials;
@@ -9400,8 +9400,8 @@ var Secrets = class {
 		const spellings = /* @__PURE__ */ new Set([secret, ...escapedForms(secret)]);
 		for (const form of spellings) this.#needles.add(form, reach);
 		if (this.#decodesAll && canBeLoose(secret) && tightForm(secret).length >= DISTINCTIVE_LENGTH) {
-			this.#tightNeedles ??= new Needles();
-			for (const form of spellings) this.#tightNeedles.add(tightForm(form), "anywhere");
+			this.#hasLoose = true;
+			for (const form of spellings) this.#needles.add(tightForm(form), reach);
 		}
 		if (reach === "anywhere" && /\d/.test(secret)) for (const form of [secret.toLowerCase(), secret.toUpperCase()]) this.#needles.add(form, reach);
 		for (const form of encodedForms(secret)) if (form.length >= 6) this.#needles.add(form, "encoded");
@@ -9439,9 +9439,8 @@ var Secrets = class {
 		return replaceSpans(text, this.#knownIn(text), () => HIDDEN);
 	}
 	#knownIn(text) {
-		const tight = this.#tightNeedles;
-		const exact = this.#needles.find(text);
-		const spans = tight ? exact.concat(findLoose(text, (form) => tight.find(form))) : exact;
+		let spans = this.#needles.find(text);
+		if (this.#hasLoose) spans = spans.concat(findLoose(text, (form) => this.#needles.find(form)));
 		if (this.#known.size === 0 || text.length < 20 || !this.#decodesAll) return spans;
 		if (text.search(BASE64_RUN) === -1) return spans;
 		for (const { 0: run, index } of text.matchAll(BASE64_RUN)) if (this.#knownIn(Buffer.from(run, "base64").toString()).length > 0) spans.push([index, index + run.length]);
