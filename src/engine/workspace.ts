@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { readTextOrEmpty } from "../files.ts";
 import { hasError } from "../report/build.ts";
@@ -25,9 +24,7 @@ export async function selectedWorkspace(
 ): Promise<string | undefined> {
   const named = workspace || env.TF_WORKSPACE;
   if (named) return named;
-  const file = resolve(dir, usualDataDir(env), "environment");
-  // Discovery asks this of every root, and few have the file.
-  const selected = existsSync(file) ? (await readTextOrEmpty(file)).trim() : "";
+  const selected = (await readTextOrEmpty(resolve(dir, usualDataDir(env), "environment"))).trim();
   return selected === "" || selected === "default" ? undefined : selected;
 }
 
