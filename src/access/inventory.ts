@@ -1,9 +1,16 @@
-import { addTo, getOrCompute, groupBy } from "../group.ts";
+import { addTo, concatAll, getOrCompute, groupBy } from "../group.ts";
 import { keysOf, moduleOf, segmentsOf, withoutKeys } from "../terraform/address.ts";
 import { type References, UNTRACED } from "../terraform/config/references.ts";
 import { UNKNOWN_TEXT } from "../terraform/hcl/print.ts";
 import type { RawChange, RawResourceChange } from "../terraform/plan/format.ts";
-import { child, isObject, isSameJson, type Json, type JsonObject } from "../terraform/plan/json.ts";
+import {
+  child,
+  isObject,
+  isSameJson,
+  type Json,
+  type JsonObject,
+  membersOf,
+} from "../terraform/plan/json.ts";
 import { hasMark } from "../terraform/plan/value.ts";
 import type { WrittenLinks } from "./aws/written-links.ts";
 
@@ -61,9 +68,7 @@ export class Inventory {
   }
 
   ofType(...types: string[]): Item[] {
-    let items: Item[] = [];
-    for (const type of types) items = items.concat(this.byType.get(type) ?? []);
-    return items;
+    return concatAll(types.map((type) => this.byType.get(type) ?? []));
   }
 
   at(address: string): Item | undefined {
@@ -231,12 +236,6 @@ export class Inventory {
 
 function isForgotten({ actions }: RawChange): boolean {
   return actions.length === 1 && actions[0] === "forget";
-}
-
-/** An argument that may be a list, as one. */
-export function membersOf(value: Json | undefined): Json[] {
-  if (value === undefined) return [];
-  return Array.isArray(value) ? value : [value];
 }
 
 /** Whether the plan creates or destroys the resource, or alters one of these arguments. */

@@ -5,7 +5,7 @@ import { getOrCompute } from "../group.ts";
 import type { ShownAttribute } from "../report/report.ts";
 import { sidesOfResource } from "../report/stored/changes/attributes.ts";
 import type { RawResourceChange } from "../terraform/plan/format.ts";
-import { type Value } from "../terraform/plan/value.ts";
+import type { Value } from "../terraform/plan/value.ts";
 
 /** One step of a shown path. A side that lacks it is undefined. */
 export interface Step {

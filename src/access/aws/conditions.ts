@@ -1,4 +1,4 @@
-import { isObject, type Json } from "../../terraform/plan/json.ts";
+import { isObject, type Json, membersOf } from "../../terraform/plan/json.ts";
 import { covers, hasWildcard } from "./patterns.ts";
 
 const MOST_CASES = 32;
@@ -17,9 +17,7 @@ export function clausesOf(condition: Json | undefined): Clause[] {
     const tests = condition[operator];
     if (!isObject(tests)) continue;
     for (const key in tests) {
-      const value = tests[key] as Json;
-      const values = Array.isArray(value) ? value.map(textOfValue).sort() : [textOfValue(value)];
-      clauses.push({ operator, key, values });
+      clauses.push({ operator, key, values: membersOf(tests[key]).map(textOfValue).sort() });
     }
   }
   return clauses;

@@ -47,7 +47,7 @@ export function factsOf(
           ? more.name
           : withExceptions(resource, grant.resource),
       holder: more.name,
-      via: addressesOf(steps),
+      via: [...new Set(steps.map(({ address }) => address))],
       isPublic:
         !isIdentity && callers.length === 0 && (principal === "*" || principal.endsWith(GITHUB)),
       account: isIdentity ? undefined : accountOf(principal, callers),
@@ -87,10 +87,6 @@ function isSensitiveLimit({ origin, isDeny, action, resource, principal }: State
 function stepsOfLimit(limit: Statement | "boundary", more: Holder, less: Holder): GrantStep[] {
   if (limit !== "boundary") return limit.origin.steps;
   return [...(less.boundarySteps ?? []), ...(more.boundarySteps ?? [])];
-}
-
-function addressesOf(steps: GrantStep[]): string[] {
-  return steps.map(({ address }) => address).filter((one, i, all) => all.indexOf(one) === i);
 }
 
 function spellingIn({ action, spellings }: Statement, pattern: string): string | undefined {

@@ -1,5 +1,5 @@
-import { child } from "../../terraform/plan/json.ts";
-import { type Inventory, type Item, isMarked, type Link, membersOf } from "../inventory.ts";
+import { child, membersOf } from "../../terraform/plan/json.ts";
+import { type Inventory, type Item, isMarked, type Link } from "../inventory.ts";
 import type { Inventories } from "../sides.ts";
 
 export const KINDS = ["role", "user", "group"] as const;

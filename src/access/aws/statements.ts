@@ -4,6 +4,7 @@ import {
   isObject,
   isSameJson,
   type Json,
+  membersOf,
   parseEmbedded,
 } from "../../terraform/plan/json.ts";
 import { type Clause, clausesOf } from "./conditions.ts";
@@ -75,7 +76,7 @@ export function statementsOf(
   earlier: Statement[] = [],
 ): { statements: Statement[]; isPartial: boolean } {
   const document = parseEmbedded(text);
-  const written = listOf(child(document, "Statement") ?? []);
+  const written = membersOf(child(document, "Statement") ?? []);
   const statements: Statement[] = [];
   for (let i = 0; i < written.length; i++) {
     const one = written[i] as Json;
@@ -157,17 +158,13 @@ function scopeOf(
 }
 
 function strings(value: Json): string[] {
-  const all = listOf(value);
+  const all = membersOf(value);
   return all.every(isString) ? all : all.filter(isString);
 }
 
 const isString = (value: Json): value is string => typeof value === "string";
 
 // `flat` would take a third of the time for reading a policy.
-function listOf(value: Json): Json[] {
-  return Array.isArray(value) ? value : [value];
-}
-
 /** An account stands for every identity in it. */
 function principalsOf(value: Json): string[] {
   return (isObject(value) ? Object.values(value).flatMap(strings) : strings(value)).map((name) =>

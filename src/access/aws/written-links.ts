@@ -2,7 +2,6 @@ import type { ModuleTree } from "../../terraform/config/module-tree.ts";
 import { hclParser } from "../../terraform/hcl/parse.ts";
 import type { RawPlan } from "../../terraform/plan/format.ts";
 import { child } from "../../terraform/plan/json.ts";
-import { blocksOfPlan } from "../../terraform/plan/modules.ts";
 import { hasMark } from "../../terraform/plan/value.ts";
 import { listOf } from "../recover/documents.ts";
 import { PlannedRoot } from "../recover/planned-root.ts";
@@ -47,7 +46,7 @@ export async function writtenLinksOf(plan: RawPlan, code: ModuleTree): Promise<W
   let planned: PlannedRoot | undefined;
   return (address, argument) => {
     if (!addresses.has(address) || !ARGUMENTS.includes(argument)) return undefined;
-    const root = (planned ??= new PlannedRoot(plan, code, blocksOfPlan(plan), parser, new Map()));
+    const root = (planned ??= new PlannedRoot(plan, code, parser, new Map()));
     const { value, isSensitive } = root.run.start(() => root.argument(address, argument));
     // A lone name is no list of unknown length.
     const links = (isUnknown(value) ? [value] : listOf(value)).map((member): WrittenLink => {

@@ -1,6 +1,13 @@
-import { child, isObject, type Json, type JsonObject } from "../../terraform/plan/json.ts";
+import type { Path } from "../../terraform/hcl/print.ts";
+import {
+  child,
+  isObject,
+  type Json,
+  type JsonObject,
+  membersOf,
+} from "../../terraform/plan/json.ts";
 import { hasMark } from "../../terraform/plan/value.ts";
-import { type Inventory, type Item, isMarked, type Link, membersOf } from "../inventory.ts";
+import { type Inventory, type Item, isMarked, type Link } from "../inventory.ts";
 import type { Inventories } from "../sides.ts";
 import type { Membership, Network } from "./firewall.ts";
 
@@ -136,13 +143,11 @@ function mentionsOf({ values, change }: Item, { side }: Inventory): Mention[] {
   );
 }
 
-type MentionPath = (string | number)[];
-
 /** Adds the mentions within `value`, which lies at `path`. */
 function findMentions(
   value: Json[] | JsonObject,
   marks: Json | undefined,
-  path: MentionPath,
+  path: Path,
   found: Mention[],
 ): void {
   if (Array.isArray(value)) {
@@ -169,7 +174,7 @@ function isNested(value: Json | undefined): value is Json[] | JsonObject {
   return typeof value === "object" && value !== null;
 }
 
-function mentionAt(path: MentionPath, value: Json | undefined, marks: Json | undefined): Mention {
+function mentionAt(path: Path, value: Json | undefined, marks: Json | undefined): Mention {
   const nest = (inner: Json, key: string | number): Json =>
     typeof key === "number" ? [inner] : { [key]: inner };
   return {

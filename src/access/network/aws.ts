@@ -1,4 +1,4 @@
-import { getOrCompute } from "../../group.ts";
+import { concatAll, getOrCompute } from "../../group.ts";
 import { child, type Json } from "../../terraform/plan/json.ts";
 import { type Inventory, type Item, isMarked } from "../inventory.ts";
 import type { Inventories } from "../sides.ts";
@@ -126,15 +126,11 @@ function inlineRules(item: Item, side: Inventory, sides: Inventories): Rule[] {
   }
   const blocks = group.blocks("ingress");
   const isSensitive = isMarked(item, "ingress");
-  const rules: Rule[] = [];
-  for (const fields of blocks)
-    for (const rule of rulesAt(
-      { item, fields, group: item.address, isSensitive, blocks },
-      side,
-      sides,
-    ))
-      rules.push(rule);
-  return rules;
+  return concatAll(
+    blocks.map((fields) =>
+      rulesAt({ item, fields, group: item.address, isSensitive, blocks }, side, sides),
+    ),
+  );
 }
 
 function rulesAt(place: RulePlace, side: Inventory, sides: Inventories): Rule[] {

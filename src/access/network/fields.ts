@@ -1,9 +1,6 @@
-import { child, isObject, type Json } from "../../terraform/plan/json.ts";
+import { child, isObject, type Json, membersOf } from "../../terraform/plan/json.ts";
 import { hasMark } from "../../terraform/plan/value.ts";
 import type { Inventory, Item } from "../inventory.ts";
-
-const isText = (value: Json | undefined): value is string =>
-  typeof value === "string" && value !== "";
 
 /** The arguments of a resource or of one of its blocks, with what is unknown among them. */
 export class PlannedFields {
@@ -31,11 +28,9 @@ export class PlannedFields {
   /** The known strings of these arguments, be they lists or not. */
   texts(...names: string[]): string[] {
     const texts: string[] = [];
-    for (const name of names) {
-      const value = child(this.#values, name);
-      if (isText(value)) texts.push(value);
-      else if (Array.isArray(value)) for (const one of value) if (isText(one)) texts.push(one);
-    }
+    for (const name of names)
+      for (const value of membersOf(this.get(name)))
+        if (typeof value === "string" && value !== "") texts.push(value);
     return texts;
   }
 

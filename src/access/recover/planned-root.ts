@@ -11,7 +11,7 @@ import type { Attribute, Body } from "../../terraform/hcl/parse.ts";
 import { syntaxOf, templateSyntaxOf } from "../../terraform/hcl/syntax.ts";
 import type { RawCall, RawModule, RawPlan } from "../../terraform/plan/format.ts";
 import { child, type Json } from "../../terraform/plan/json.ts";
-import type { PlanBlock } from "../../terraform/plan/modules.ts";
+import { blocksOfPlan, type PlanBlock } from "../../terraform/plan/modules.ts";
 import { type Names, valueOf, withNames } from "./evaluate.ts";
 import { ownKeyOf, withKey, withoutOwnKey } from "./instances.ts";
 import { PlannedResources } from "./planned-resources.ts";
@@ -52,13 +52,12 @@ export class PlannedRoot {
   constructor(
     plan: RawPlan,
     code: ModuleTree,
-    blocks: ReadonlyMap<string, PlanBlock>,
     parser: Parser,
     files: Map<string, string | undefined>,
   ) {
     this.#plan = plan;
     this.#code = code;
-    this.#blocks = blocks;
+    this.#blocks = blocksOfPlan(plan);
     this.#parser = parser;
     this.#files = files;
     this.#resources = new PlannedResources(plan, this.run, this);

@@ -49,7 +49,7 @@ export async function withRecoveredPolicies(plan: RawPlan, code: ModuleTree): Pr
 
   const files = new Map<string, string | undefined>();
   for (let round = 1; ; round++) {
-    const root = new PlannedRoot(plan, code, blocks, await hclParser(), files);
+    const root = new PlannedRoot(plan, code, await hclParser(), files);
     const recovered = new Map<RawResourceChange, RawResourceChange>();
     for (const { resource, path } of todo) {
       const known = recovered.get(resource) ?? resource;

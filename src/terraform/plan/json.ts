@@ -96,6 +96,12 @@ export function child(parent: Json | undefined, step: string | number): Json | u
   return (parent as JsonObject)[step];
 }
 
+/** A value that may be a list, as one. */
+export function membersOf(value: Json | undefined): Json[] {
+  if (value === undefined) return [];
+  return Array.isArray(value) ? value : [value];
+}
+
 /** The inverse of `parseExact`. */
 export function stringifyExact(value: unknown): string {
   const text = JSON.stringify(value);

@@ -52,7 +52,7 @@ function printString(text: string, { secrets }: PrintOptions): string {
   if (document !== undefined) return `jsonencode(${print(document, { secrets })})`;
   const scrubbed = secrets.scrub(text);
   if (scrubbed === HIDDEN && text !== HIDDEN) return HIDDEN;
-  if (!scrubbed.includes("\n") || !scrubbed.trimEnd().includes("\n")) return quote(scrubbed);
+  if (!scrubbed.trimEnd().includes("\n")) return quote(scrubbed);
   return `<<-EOT\n${indent(scrubbed.replace(/\n$/, ""))}\nEOT`;
 }
 

@@ -87,7 +87,7 @@ function withoutPlanTime<T extends Pick<Attributes, "attributes">>(found: T, pla
   return found;
 }
 
-export function actionOf(resource: RawResourceChange): Action | undefined {
+function actionOf(resource: RawResourceChange): Action | undefined {
   // OpenTofu lists ephemeral resources, which are opened on every run and never stored.
   if (resource.mode === "ephemeral") return undefined;
   const actions = resource.change.actions.join();
