@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { times } from "../support/times.ts";
 import { allow, deny, item, modelOf, policy, said } from "./aws.ts";
 
 const LOGS = "arn:aws:s3:::logs/*";
@@ -182,7 +183,6 @@ describe("who may assume a role or use a resource", () => {
 });
 
 describe("very large policies", () => {
-  const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
   const buckets = (count) => times(count, (i) => `arn:aws:s3:::b${i}/*`);
   const gainsOf = async (after) => (await modelOf([role(), inline([], after)])).facts;
 

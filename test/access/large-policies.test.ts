@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { coveringAmong, covers, FEW } from "../../src/access/aws/patterns.ts";
+import { times } from "../support/times.ts";
 import { allow, deny, item, policy, said } from "./aws.ts";
 
 // Enough that each comparison goes through its index.
-const many = (make) => Array.from({ length: 2 * FEW }, (_, i) => make(i));
+const many = (make) => times(2 * FEW, make);
 
 const changes = async (before, after) => {
   const edited = item(

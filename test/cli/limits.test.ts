@@ -4,12 +4,12 @@ import { expect, it } from "vitest";
 import { buildReport, buildRoot } from "../../src/report/build.ts";
 import { folderWith, plumbline } from "../support/cli.ts";
 import { planOf, update } from "../support/plans.ts";
+import { times } from "../support/times.ts";
 
 const REVIEW = ["review", "--plan", "plan.json", "--no-builtin"];
 const PROVIDER = 'provider "aws" {}\n';
 
 const run = (args, cwd) => plumbline(args, { cwd });
-const times = (length, make) => Array.from({ length }, (_, i) => make(i));
 const nested = (open, inner, close, depth = 100_000) =>
   open.repeat(depth) + inner + close.repeat(depth);
 const planText = (...changes) => JSON.stringify(planOf(changes));

@@ -3,13 +3,13 @@ import { expect, it } from "vitest";
 import { SHAPES, writeShape } from "../../bench/comparisons/shapes.mjs";
 import { bundledPlumbline, folderWith } from "../support/cli.ts";
 import { planOf, update } from "../support/plans.ts";
+import { times } from "../support/times.ts";
 
 const REVIEW = ["review", "--plan", "plan.json", "--no-builtin"];
 const PROVIDER = 'provider "aws" {}\n';
 
 const capped = (args, cwd, mebibytes = 256) =>
   bundledPlumbline(args, { cwd, env: { NODE_OPTIONS: `--max-old-space-size=${mebibytes}` } });
-const times = (length, make) => Array.from({ length }, (_, i) => make(i));
 const nested = (open, inner, close, depth = 100_000) =>
   open.repeat(depth) + inner + close.repeat(depth);
 const planText = (...changes) => JSON.stringify(planOf(changes));

@@ -5,9 +5,9 @@ import { renderReport } from "../../src/sections/formats.ts";
 import { listChanges } from "../../src/sections/listing.ts";
 import { structureOf } from "../support/markdown.ts";
 import { planOf, resource, rootOf } from "../support/plans.ts";
+import { times } from "../support/times.ts";
 
 const foldChanges = (roots) => listChanges(roots).folds;
-const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 const updated = (address, before, after) => resource(address, ["update"], { before, after });
 const reportOf = (roots) =>
   buildReport(Object.entries(roots).map(([name, changes]) => rootOf(planOf(changes), name)));

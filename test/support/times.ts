@@ -1,0 +1,1 @@
+export const times = (length, make) => Array.from({ length }, (_, i) => make(i));
