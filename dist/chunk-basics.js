@@ -183,6 +183,10 @@ function child(parent, step) {
 	if (typeof parent !== "object" || parent === null || !Object.hasOwn(parent, step)) return void 0;
 	return parent[step];
 }
+function membersOf(value) {
+	if (value === void 0) return [];
+	return Array.isArray(value) ? value : [value];
+}
 function stringifyExact(value) {
 	const text = JSON.stringify(value);
 	return text.includes("\"\\udc00") ? text.replace(/(?<=^|[:,[])"\\udc00(-?\d[\d.eE+-]*)"/g, "$1") : text;
@@ -2273,4 +2277,4 @@ function textOf(json) {
 function keyOf(address, deposed) {
 	return deposed ? `${textOf(address)}:${textOf(deposed)}` : textOf(address);
 }
-export { addressIn as A, referencesWrittenIn as B, isObject as C, parseEmbedded as D, opensDocument as E, mapAddressesIn as F, addTo as G, stepsOf as H, mapKeys as I, groupBy as J, concatAll as K, matchesAddress as L, blockOf$1 as M, isAddress as N, parseExact as O, keysOf as P, matchesWildcard as R, exactDigits as S, isTooDeep as T, wholeOf as U, segmentsOf as V, withoutKeys as W, groupsOf as Y, nameSource as _, objectsIn as a, withNames as b, Decimal as c, IPV4 as d, IPV6 as f, holds as g, PUBLIC_IPV6 as h, named as i, addressOf as j, stringifyExact as k, ANYONE as l, PRIVATE_IPV4 as m, filled as n, providerName as o, NAMES as p, getOrCompute as q, keyOf as r, textOf as s, entriesIn as t, INTERNET as u, rangeSource as v, isSameJson as w, child as x, someName as y, moduleOf as z };
+export { stringifyExact as A, moduleOf as B, isObject as C, opensDocument as D, membersOf as E, keysOf as F, withoutKeys as G, segmentsOf as H, mapAddressesIn as I, getOrCompute as J, addTo as K, mapKeys as L, addressOf as M, blockOf$1 as N, parseEmbedded as O, isAddress as P, matchesAddress as R, exactDigits as S, isTooDeep as T, stepsOf as U, referencesWrittenIn as V, wholeOf as W, groupsOf as X, groupBy as Y, nameSource as _, objectsIn as a, withNames as b, Decimal as c, IPV4 as d, IPV6 as f, holds as g, PUBLIC_IPV6 as h, named as i, addressIn as j, parseExact as k, ANYONE as l, PRIVATE_IPV4 as m, filled as n, providerName as o, NAMES as p, concatAll as q, keyOf as r, textOf as s, entriesIn as t, INTERNET as u, rangeSource as v, isSameJson as w, child as x, someName as y, matchesWildcard as z };

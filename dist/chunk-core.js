@@ -1,6 +1,6 @@
 import { r as __toESM, t as __commonJSMin } from "./chunk-rolldown-runtime.js";
 import { t as version$1 } from "./chunk-startup.js";
-import { A as addressIn, B as referencesWrittenIn, C as isObject$2, D as parseEmbedded, E as opensDocument, F as mapAddressesIn, G as addTo, H as stepsOf$1, I as mapKeys, J as groupBy, K as concatAll, L as matchesAddress, M as blockOf, N as isAddress, O as parseExact, P as keysOf$1, R as matchesWildcard, S as exactDigits, T as isTooDeep, U as wholeOf, V as segmentsOf, W as withoutKeys, Y as groupsOf, _ as nameSource, a as objectsIn, b as withNames$1, c as Decimal, d as IPV4, f as IPV6, g as holds$1, h as PUBLIC_IPV6, j as addressOf, k as stringifyExact, l as ANYONE, m as PRIVATE_IPV4, p as NAMES$3, q as getOrCompute, s as textOf$7, t as entriesIn, u as INTERNET, v as rangeSource, w as isSameJson, x as child, y as someName, z as moduleOf } from "./chunk-basics.js";
+import { A as stringifyExact, B as moduleOf, C as isObject$2, D as opensDocument, E as membersOf$1, F as keysOf$1, G as withoutKeys, H as segmentsOf, I as mapAddressesIn, J as getOrCompute, K as addTo, L as mapKeys, M as addressOf, N as blockOf, O as parseEmbedded, P as isAddress, R as matchesAddress, S as exactDigits, T as isTooDeep, U as stepsOf$1, V as referencesWrittenIn, W as wholeOf, X as groupsOf, Y as groupBy, _ as nameSource, a as objectsIn, b as withNames$1, c as Decimal, d as IPV4, f as IPV6, g as holds$1, h as PUBLIC_IPV6, j as addressIn, k as parseExact, l as ANYONE, m as PRIVATE_IPV4, p as NAMES$3, q as concatAll, s as textOf$7, t as entriesIn, u as INTERNET, v as rangeSource, w as isSameJson, x as child, y as someName, z as matchesWildcard } from "./chunk-basics.js";
 import { chmod, cp, lstat, mkdir, mkdtemp, readFile, readdir, readlink, realpath, rename, rm, rmdir, stat, symlink, unlink, writeFile } from "node:fs/promises";
 import * as nativeFs from "fs";
 import { readdir as readdir$1, readdirSync, realpath as realpath$1, realpathSync, stat as stat$1, statSync } from "fs";
@@ -6316,7 +6316,7 @@ function plural(count, noun) {
 function locationOf({ file, line }) {
 	return file && line ? `${file}:${line}` : file;
 }
-function listOf$6(items, print, most = 5) {
+function listOf$5(items, print, most = 5) {
 	const shown = items.slice(0, items.length > most ? most - 1 : most).map(print);
 	const rest = items.length - shown.length;
 	if (rest > 0) return `${shown.join(", ")} ${andMore(rest)}`;
@@ -7991,7 +7991,7 @@ function filesCoveredBy({ rule, file = "*", message = "*" }, rules) {
 	return covered.length > 1 ? covered : void 0;
 }
 function broadWaiverText(files) {
-	return `This waiver is broad: it covers the rules of ${listOf$6(files, backticked)}. Narrow it with "file" or "message".`;
+	return `This waiver is broad: it covers the rules of ${listOf$5(files, backticked)}. Narrow it with "file" or "message".`;
 }
 function matchesRoot(pattern, name) {
 	return pattern === name || pattern === "**" || import_picomatch.default.isMatch(name, pattern.replace(/(?<=.)\/+$/, ""), { dot: true });
@@ -8063,7 +8063,7 @@ function joined$2(parts, separator) {
 	};
 }
 function inlineList(items, print, most) {
-	const between = listOf$6(items, () => "\0", most).split("\0");
+	const between = listOf$5(items, () => "\0", most).split("\0");
 	return words(between, ...items.slice(0, between.length - 1).map(print));
 }
 // src/render/lazy.ts
@@ -8221,7 +8221,7 @@ function sample(ids) {
 function overriddenText({ roots }) {
 	const by = roots.flatMap(({ findings }) => findings.flatMap(({ waived }) => waived?.by ?? []));
 	if (by.length === 0) return "";
-	return `; ${plural(by.length, "finding")} overridden by ${listOf$6([...new Set(by)], String, 3)}`;
+	return `; ${plural(by.length, "finding")} overridden by ${listOf$5([...new Set(by)], String, 3)}`;
 }
 // src/sections/shared-findings.ts
 function findingsOf(roots) {
@@ -8270,7 +8270,7 @@ function waiverNote({ waived, expiredWaiver }) {
 function findingNote(finding, root, withId = false) {
 	const { rule, id, message } = finding;
 	const place = locationOf(finding);
-	const files = finding.policyFiles && listOf$6(finding.policyFiles, String, 3);
+	const files = finding.policyFiles && listOf$5(finding.policyFiles, String, 3);
 	const source = finding.policyFiles && words` in ${inlineList(finding.policyFiles, named, 3)}`;
 	const covers = finding.waived?.covers;
 	const about = aside([
@@ -8821,7 +8821,7 @@ function accountNotes(account) {
 	const { unread, outside, excluded, changesUnknown, otherBranches = [] } = account;
 	const list = (paths) => byFormat({
 		markdown: inlineList(paths, named, NAMED_PATHS$1),
-		text: listOf$6(paths, String, 1e400)
+		text: listOf$5(paths, String, 1e400)
 	});
 	const warning = (text, body) => ({
 		kind: "note",
@@ -9945,7 +9945,7 @@ function changeDiffs(roots, listed, nameRoots) {
 	const failed = new Set(roots.filter(isIncomplete).map(({ name }) => name));
 	const groupOf = (names) => {
 		if (!nameRoots) return void 0;
-		return failed.has(names.join()) ? `${names.join()} (failed, so perhaps incomplete)` : listOf$6(names, String, NAMED_ROOTS$1);
+		return failed.has(names.join()) ? `${names.join()} (failed, so perhaps incomplete)` : listOf$5(names, String, NAMED_ROOTS$1);
 	};
 	const order = new Map(roots.map(({ name }, i) => [name, i]));
 	const byRoots = (items) => groupsOf(items, (item) => item.roots.join("\n")).sort(([a], [b]) => (order.get(a.roots[0] ?? "") ?? 0) - (order.get(b.roots[0] ?? "") ?? 0)).flatMap((same) => {
@@ -9992,8 +9992,8 @@ function listFold(fold) {
 function notesOn$1({ keys, roots, odd }) {
 	const inRoots = roots.length > 1 ? `in each of ${plural(roots.length, "root")}` : "";
 	const times = [keys.length > 0 && plural(keys.length, "instance"), inRoots].filter(Boolean);
-	const peers = odd && (odd.among === "roots" ? listOf$6(odd.usual.roots, String, 3) : `the other ${formatCount(odd.usual.keys.length)}`);
-	return [...times.length > 0 ? [times.join(" ")] : [], ...odd ? [`differs from ${peers} in ${listOf$6(odd.attributes, String, 3)}`] : []];
+	const peers = odd && (odd.among === "roots" ? listOf$5(odd.usual.roots, String, 3) : `the other ${formatCount(odd.usual.keys.length)}`);
+	return [...times.length > 0 ? [times.join(" ")] : [], ...odd ? [`differs from ${peers} in ${listOf$5(odd.attributes, String, 3)}`] : []];
 }
 function keyLines(keys, room) {
 	const lines = [];
@@ -10027,7 +10027,7 @@ function listSweep({ effects, roots, changes }) {
 		path: ["all"]
 	});
 	const what = `${plural(changes.length, "resource")}, only tags or labels`;
-	const line = listOf$6(named, tagText, named.length);
+	const line = listOf$5(named, tagText, named.length);
 	const leftOut = groupsOf(changes.flatMap((change) => change.leftOut), ({ why }) => why).map((same) => ({
 		...same[0],
 		count: same.reduce((sum, { count }) => sum + count, 0)
@@ -11119,15 +11119,11 @@ function clausesOf$1(condition) {
 	for (const operator in condition) {
 		const tests = condition[operator];
 		if (!isObject$2(tests)) continue;
-		for (const key in tests) {
-			const value = tests[key];
-			const values = Array.isArray(value) ? value.map(textOfValue).sort() : [textOfValue(value)];
-			clauses.push({
-				operator,
-				key,
-				values
-			});
-		}
+		for (const key in tests) clauses.push({
+			operator,
+			key,
+			values: membersOf$1(tests[key]).map(textOfValue).sort()
+		});
 	}
 	return clauses;
 }
@@ -11213,7 +11209,7 @@ function includes({ patterns, isNegated }, pattern) {
 }
 function statementsOf(text, origin, earlier = []) {
 	const document = parseEmbedded(text);
-	const written = listOf$5(child(document, "Statement") ?? []);
+	const written = membersOf$1(child(document, "Statement") ?? []);
 	const statements = [];
 	for (let i = 0; i < written.length; i++) {
 		const one = written[i];
@@ -11288,13 +11284,10 @@ function scopeOf(statement, key, read) {
 	};
 }
 function strings$2(value) {
-	const all = listOf$5(value);
+	const all = membersOf$1(value);
 	return all.every(isString) ? all : all.filter(isString);
 }
 const isString = (value) => typeof value === "string";
-function listOf$5(value) {
-	return Array.isArray(value) ? value : [value];
-}
 function principalsOf(value) {
 	return (isObject$2(value) ? Object.values(value).flatMap(strings$2) : strings$2(value)).map((name) => name.replace(/^(?:arn:aws[\w-]*:iam::(\d{12}):root|(\d{12}))$/, "arn:aws:iam::$1$2:*").replace(/^arn:aws[\w-]*:iam::/, "arn:aws:iam::"));
 }
@@ -11664,9 +11657,7 @@ var Inventory = class {
 		}
 	}
 	ofType(...types) {
-		let items = [];
-		for (const type of types) items = items.concat(this.byType.get(type) ?? []);
-		return items;
+		return concatAll(types.map((type) => this.byType.get(type) ?? []));
 	}
 	at(address) {
 		return this.#byAddress.get(address);
@@ -11783,10 +11774,6 @@ var Inventory = class {
 };
 function isForgotten({ actions }) {
 	return actions.length === 1 && actions[0] === "forget";
-}
-function membersOf$1(value) {
-	if (value === void 0) return [];
-	return Array.isArray(value) ? value : [value];
 }
 function alters({ change }, ...names) {
 	const { actions, before, after, after_unknown: unknown } = change;
@@ -11938,7 +11925,7 @@ function factsOf$1(effect, found, more, less) {
 			what: same.map(({ action }) => spelt(action, grant)),
 			on: !isIdentity && (resource === "*" || isSensitive) ? more.name : withExceptions(resource, grant.resource),
 			holder: more.name,
-			via: addressesOf$1(steps),
+			via: [...new Set(steps.map(({ address }) => address))],
 			isPublic: !isIdentity && callers.length === 0 && (principal === "*" || principal.endsWith("token.actions.githubusercontent.com")),
 			account: isIdentity ? void 0 : accountOf$1(principal, callers),
 			isSensitive
@@ -11963,9 +11950,6 @@ function isSensitiveLimit({ origin, isDeny, action, resource, principal }) {
 function stepsOfLimit(limit, more, less) {
 	if (limit !== "boundary") return limit.origin.steps;
 	return [...less.boundarySteps ?? [], ...more.boundarySteps ?? []];
-}
-function addressesOf$1(steps) {
-	return steps.map(({ address }) => address).filter((one, i, all) => all.indexOf(one) === i);
 }
 function spellingIn({ action, spellings }, pattern) {
 	const name = spellings[action.patterns.indexOf(pattern)];
@@ -13777,10 +13761,10 @@ var PlannedRoot = class {
 	#resources;
 	#scopes = /* @__PURE__ */ new Map();
 	#members = /* @__PURE__ */ new Map();
-	constructor(plan, code, blocks, parser, files) {
+	constructor(plan, code, parser, files) {
 		this.#plan = plan;
 		this.#code = code;
-		this.#blocks = blocks;
+		this.#blocks = blocksOfPlan(plan);
 		this.#parser = parser;
 		this.#files = files;
 		this.#resources = new PlannedResources(plan, this.run, this);
@@ -13992,7 +13976,7 @@ async function writtenLinksOf(plan, code) {
 	let planned;
 	return (address, argument) => {
 		if (!addresses.has(address) || !ARGUMENTS$5.includes(argument)) return void 0;
-		const root = planned ??= new PlannedRoot(plan, code, blocksOfPlan(plan), parser, /* @__PURE__ */ new Map());
+		const root = planned ??= new PlannedRoot(plan, code, parser, /* @__PURE__ */ new Map());
 		const { value, isSensitive } = root.run.start(() => root.argument(address, argument));
 		const links = (isUnknown$1(value) ? [value] : listOf$4(value)).map((member) => {
 			if (typeof member !== "string") return {};
@@ -14748,7 +14732,6 @@ function mentionAt(path, value, marks) {
 	};
 }
 // src/access/network/fields.ts
-const isText$1 = (value) => typeof value === "string" && value !== "";
 var PlannedFields = class PlannedFields {
 	#values;
 	#unknown;
@@ -14768,13 +14751,7 @@ var PlannedFields = class PlannedFields {
 	}
 	texts(...names) {
 		const texts = [];
-		for (const name of names) {
-			const value = child(this.#values, name);
-			if (isText$1(value)) texts.push(value);
-			else if (Array.isArray(value)) {
-				for (const one of value) if (isText$1(one)) texts.push(one);
-			}
-		}
+		for (const name of names) for (const value of membersOf$1(this.get(name))) if (typeof value === "string" && value !== "") texts.push(value);
 		return texts;
 	}
 	get isKnown() {
@@ -15063,15 +15040,13 @@ function inlineRules(item, side, sides) {
 	if (group.isWhollyUnknown("ingress")) return !item.change.actions.includes("create") || side.isDerived(item, "ingress") ? [unknownRule(item, UNKNOWN_RULES)] : [];
 	const blocks = group.blocks("ingress");
 	const isSensitive = isMarked(item, "ingress");
-	const rules = [];
-	for (const fields of blocks) for (const rule of rulesAt({
+	return concatAll(blocks.map((fields) => rulesAt({
 		item,
 		fields,
 		group: item.address,
 		isSensitive,
 		blocks
-	}, side, sides)) rules.push(rule);
-	return rules;
+	}, side, sides)));
 }
 function rulesAt(place, side, sides) {
 	const { item, fields, isSensitive } = place;
@@ -16145,7 +16120,7 @@ async function withRecoveredPolicies(plan, code) {
 	if (todo.length === 0) return plan;
 	const files = /* @__PURE__ */ new Map();
 	for (let round = 1;; round++) {
-		const root = new PlannedRoot(plan, code, blocks, await hclParser(), files);
+		const root = new PlannedRoot(plan, code, await hclParser(), files);
 		const recovered = /* @__PURE__ */ new Map();
 		for (const { resource, path } of todo) {
 			const known = recovered.get(resource) ?? resource;
@@ -17188,7 +17163,7 @@ async function assignEstimates({ head, base }, run) {
 		} : "Its estimate does not say what it cost before. Use `infracost diff`, or pass the estimate of the base as \"cost-base\"."));
 	}
 	const names = now.unmatched.map((one) => backticked(clip(one.names[0] ?? one.path ?? "", 100)));
-	const warning = `The cost estimate has ${names.length === 1 ? "a project that matches" : "projects that match"} no root, so no figure includes ${listOf$6(names, String)}. Name a project as its root is named, as in \`app:prod\`.`;
+	const warning = `The cost estimate has ${names.length === 1 ? "a project that matches" : "projects that match"} no root, so no figure includes ${listOf$5(names, String)}. Name a project as its root is named, as in \`app:prod\`.`;
 	return {
 		byRoot,
 		warnings: names.length > 0 ? [warning] : []
@@ -24276,7 +24251,7 @@ async function readEstimates(run) {
 	const readAll = (names) => Promise.all([...new Set(names)].map(read));
 	const [head, base] = [await readAll(options.cost), await readAll(options["cost-base"])];
 	const all = [...head, ...base];
-	if (new Set(all.map(({ currency }) => currency)).size > 1) throw new UserError(`The cost estimates are in different currencies, which cannot be added: ${listOf$6(all, ({ file, currency }) => `${file} in ${currency}`)}. Make them all in one.`);
+	if (new Set(all.map(({ currency }) => currency)).size > 1) throw new UserError(`The cost estimates are in different currencies, which cannot be added: ${listOf$5(all, ({ file, currency }) => `${file} in ${currency}`)}. Make them all in one.`);
 	const commits = await commitsOfChange(run);
 	for (const estimate of head) requireCommit(estimate, commits);
 	const ofBase = run.base ? [
@@ -28256,7 +28231,7 @@ const fmt = {
 		};
 		const { unformatted, diagnostics } = await checker.check(files, root);
 		const [file] = unformatted;
-		const message = `${listOf$6(unformatted, backticked)} ${unformatted.length === 1 ? "is" : "are"} not formatted. Run \`${engine.name} fmt -recursive\`.`;
+		const message = `${listOf$5(unformatted, backticked)} ${unformatted.length === 1 ? "is" : "are"} not formatted. Run \`${engine.name} fmt -recursive\`.`;
 		return {
 			findings: file ? [{
 				rule,
@@ -28311,7 +28286,7 @@ const ignoredFiles = {
 			const changed = [];
 			for (const file of files) if (!await isAsInBase(file, code)) changed.push(file);
 			const { title, why } = ENGINES[program];
-			const summary = `${title} ignores ${listOf$6(changed, String)}, so this plan does not judge that part of the change`;
+			const summary = `${title} ignores ${listOf$5(changed, String)}, so this plan does not judge that part of the change`;
 			return changed.length > 0 ? [{
 				severity: "warning",
 				summary,
@@ -30813,7 +30788,7 @@ const removedOutputs = {
 		const reads = (await (view.links?.reads() ?? readsOfGivenPlan(view.report, run))).filter(({ output = "", isNeeded }) => isNeeded && removed.includes(output));
 		return { findings: groupsOf(reads, ({ output, file, line }) => `${output} ${file} ${line}`).map((same) => {
 			const [{ output = "", file, line }] = same;
-			const readers = listOf$6([...new Set(same.map(({ reader }) => reader.dir))], backticked);
+			const readers = listOf$5([...new Set(same.map(({ reader }) => reader.dir))], backticked);
 			const message = `The output ${backticked(output)} is removed, but is still read by ${readers}, whose next plan would fail. Keep it until nothing reads it.`;
 			return {
 				rule,
@@ -32519,7 +32494,7 @@ function textOf({ literal, source }) {
 }
 // src/features/suggestions/wording.ts
 function listed(names) {
-	return listOf$6([...new Set(names)], backticked, 3);
+	return listOf$5([...new Set(names)], backticked, 3);
 }
 function destination({ file }) {
 	if (!file) return "the root module";
@@ -34914,7 +34889,7 @@ function refuseAbsentRoots(dirs) {
 		"are",
 		"them"
 	];
-	throw new UserError(`The ${noun} ${listOf$6(dirs, String)} ${verb} in the commit but not in the checkout, and cannot be planned. Check ${it} out, as with "sparse-checkout", or leave ${it} out with "working-directory", "roots" or "exclude".`);
+	throw new UserError(`The ${noun} ${listOf$5(dirs, String)} ${verb} in the commit but not in the checkout, and cannot be planned. Check ${it} out, as with "sparse-checkout", or leave ${it} out with "working-directory", "roots" or "exclude".`);
 }
 function refuseAbsentReads(roots, { needed }, dir) {
 	const refuse = (file, reader) => new UserError(`${reader} reads ${file}, which is in the commit but not in the checkout. Check it out, as with "sparse-checkout".`);
@@ -34932,7 +34907,7 @@ function isConfigFor(file, dir) {
 function absentPolicyWarnings({ needed }, dir) {
 	const folders = foldersUpFrom(dir).flatMap((up) => DEFAULT_POLICY_FOLDERS.map((name) => childOf(up, name)));
 	const files = needed.filter((file) => file.endsWith(".rego") && folders.some((folder) => isWithin(file, folder)));
-	return files.length === 0 ? [] : [`The checkout leaves out policies, which judged nothing: ${listOf$6(files, backticked)}. Add them to "sparse-checkout".`];
+	return files.length === 0 ? [] : [`The checkout leaves out policies, which judged nothing: ${listOf$5(files, backticked)}. Add them to "sparse-checkout".`];
 }
 async function isUntracked({ dir, generatedBy }, { tracked }, { base, code }) {
 	const folder = generatedBy ?? dir;
@@ -35308,7 +35283,7 @@ async function unusedGateWarnings({ dirs, disk, readsAny }, options, { context, 
 		const files = disk.folders(path).flatMap((folder) => pathsIn([folder], [...disk.names(folder)])).filter((file) => file.endsWith(".rego"));
 		if (files.length > 0 && !await readsAny?.(files)) policies.push(path);
 	}
-	return [configs.length > 0 && `This run did not read ${listOf$6(configs, backticked)}, so no policy or setting there applied. It takes the nearest plumbline.yml at or above the working directory. Change "working-directory", or name the file to use in "config".`, policies.length > 0 && `The Rego in ${listOf$6(policies, backticked)} judged nothing, as it lies below the working directory. Change "working-directory", or list the policies to run under "policy.paths" in plumbline.yml.`].flatMap((warning) => warning ? context.secrets.scrubKnown(warning) : []);
+	return [configs.length > 0 && `This run did not read ${listOf$5(configs, backticked)}, so no policy or setting there applied. It takes the nearest plumbline.yml at or above the working directory. Change "working-directory", or name the file to use in "config".`, policies.length > 0 && `The Rego in ${listOf$5(policies, backticked)} judged nothing, as it lies below the working directory. Change "working-directory", or list the policies to run under "policy.paths" in plumbline.yml.`].flatMap((warning) => warning ? context.secrets.scrubKnown(warning) : []);
 }
 // src/roots/account.ts
 async function accountOf(search, options, project) {
@@ -35426,7 +35401,7 @@ async function grantOf(root, takeover, project) {
 		ungranted: inDoubt(takeover)
 	};
 	if (keys.length === 0) return { grant };
-	const what = listOf$6(keys, (key) => backticked(KEYS[key]));
+	const what = listOf$5(keys, (key) => backticked(KEYS[key]));
 	const file = settings.file ?? gate.settings.file;
 	const why = "Roles, the job's variables, GitHub environments and branches are read from the base.";
 	const heir = from ? ` This root takes over the state of ${backticked(from)}, and keeps what that had.` : "";
@@ -35772,8 +35747,7 @@ const NOT_LISTED = /* @__PURE__ */ new Set([
 async function selectedWorkspace({ workspace, dir }, env) {
 	const named = workspace || env.TF_WORKSPACE;
 	if (named) return named;
-	const file = resolve$1(dir, usualDataDir(env), "environment");
-	const selected = existsSync(file) ? (await readTextOrEmpty(file)).trim() : "";
+	const selected = (await readTextOrEmpty(resolve$1(dir, usualDataDir(env), "environment"))).trim();
 	return selected === "" || selected === "default" ? void 0 : selected;
 }
 async function initWorkspace(session, workspace, flags = []) {
@@ -36108,7 +36082,7 @@ function sharedStateError({ root, state }, others) {
 	const { type, place } = state.backend;
 	return {
 		severity: "error",
-		summary: `${listOf$6([root.name, ...others].sort(), String)} keep their resources in the same state`,
+		summary: `${listOf$5([root.name, ...others].sort(), String)} keep their resources in the same state`,
 		detail: "Applying one would destroy what the other manages, so this root was not planned. " + (root.environment && others.every((other) => other.startsWith(`${root.dir}:`)) ? `Give each environment its own "workspace", or its own "${state.namedBy}" under "backend-config".` : `Give each its own "${state.namedBy}" in the ${type === "remote" ? "cloud or remote" : type} backend. To move a root, delete its old folder in the same change.`),
 		...withoutEmpty$1(place)
 	};
@@ -36261,7 +36235,7 @@ function itemsOf$1(root, settings) {
 function noSuchRoot({ root, pattern }, place, all, { home }) {
 	const inFolder = all.filter(({ dir }) => matchesFrom(home, splitRootName(pattern).dir, dir));
 	const others = (inFolder.length > 0 ? inFolder : all.filter(({ dir }) => dir === root.dir)).filter((one) => one !== root);
-	return new UserError(`${place}: ${root.name} is to be applied after "${pattern}", which names no root. Give an environment of its folder, or a root's name from the config's folder.` + (others.length > 0 ? ` There are: ${listOf$6(others, ({ name }) => name)}.` : ""));
+	return new UserError(`${place}: ${root.name} is to be applied after "${pattern}", which names no root. Give an environment of its folder, or a root's name from the config's folder.` + (others.length > 0 ? ` There are: ${listOf$5(others, ({ name }) => name)}.` : ""));
 }
 // src/roots/order/cycles.ts
 function edgesInCycles(edges) {
@@ -36623,13 +36597,13 @@ function rootsInScope(all, { roots, workspace }, dir) {
 	const narrowed = /* @__PURE__ */ new Set();
 	for (const pattern of roots) {
 		const candidates = inFoldersOf(pattern);
-		if (candidates.length > 0 && !candidates.some((root) => namesRoot(dir, pattern, root))) throw new UserError(`"${pattern}" in "roots" names no root. There are: ${listOf$6(candidates, ({ name }) => name)}.`);
+		if (candidates.length > 0 && !candidates.some((root) => namesRoot(dir, pattern, root))) throw new UserError(`"${pattern}" in "roots" names no root. There are: ${listOf$5(candidates, ({ name }) => name)}.`);
 		for (const root of candidates) narrowed.add(root);
 	}
 	const names = (pattern, root) => namesRoot(dir, pattern, root) || isOfStack(dir, pattern, root.deployable);
 	const named = all.filter((root) => !narrowed.has(root) || roots.some((pattern) => names(pattern, root)));
 	const kept = named.filter((root) => !workspace || !root.environment || [root.environment, root.workspace].includes(workspace));
-	if (kept.length === 0 && named.length > 0) throw new UserError(`No environment has the name or the workspace "${workspace}". There are: ${listOf$6(named, ({ name }) => name)}.`);
+	if (kept.length === 0 && named.length > 0) throw new UserError(`No environment has the name or the workspace "${workspace}". There are: ${listOf$5(named, ({ name }) => name)}.`);
 	return kept;
 }
 function isOfStack(dir, pattern, { generatedBy }) {
@@ -36663,7 +36637,7 @@ async function selectRoots(options, project) {
 	const kept = deployables.filter((found) => isKept(found.dir));
 	refuseAbsentReads(kept, checkout, dir);
 	const groups = kept.map((found) => rootsOf(found, options, settings, context));
-	if (groups.length === 0 && deployables.length > 0 && !base) throw new UserError(`Every root here is under "exclude" in the config, so nothing would be planned: ${listOf$6(deployables, (root) => root.dir)}. Name another folder, or change "exclude".`);
+	if (groups.length === 0 && deployables.length > 0 && !base) throw new UserError(`Every root here is under "exclude" in the config, so nothing would be planned: ${listOf$5(deployables, (root) => root.dir)}. Name another folder, or change "exclude".`);
 	const readers = /* @__PURE__ */ new Map();
 	for (const found of deployables) for (const source of found.dependsOn) addTo(readers, source, found.dir);
 	if (base) deleted.push(...await droppedRoots(groups, options, gate, base.tree));
@@ -37161,7 +37135,7 @@ async function refusedAsWaiting(root, { outline, waited }, { links }) {
 	if (!outline || outline.some(({ name }) => name === root.name)) return void 0;
 	const awaited = [...new Set((await links?.awaited())?.map((one) => one.root))];
 	if (awaited.length === 0) return void 0;
-	return refused(root, `This plan could be made only once ${listOf$6(awaited, backticked)} ${awaited.length > 1 ? "were" : "was"} applied, so it was not reviewed`, FRESH_REVIEW);
+	return refused(root, `This plan could be made only once ${listOf$5(awaited, backticked)} ${awaited.length > 1 ? "were" : "was"} applied, so it was not reviewed`, FRESH_REVIEW);
 }
 function refusedAsUngranted(root) {
 	if (root.ungranted?.severity !== "error") return void 0;
@@ -37225,7 +37199,7 @@ function wayOut(lead, suspects) {
 	const nameOf = (one) => isOutput(one) ? backticked(one.address) : `${backticked(printPath(one.attribute.path))} of ${backticked(one.address)}`;
 	const attributes = isOutput(first) ? "" : `, attributes: [${printPath(first.attribute.path.slice(0, 1))}]`;
 	const rule = `volatile: [{address: ${withoutKeys(first.address)}${attributes}}]`;
-	return ` ${lead}: ${listOf$6(suspects, nameOf)}. If such a value is new in every plan, no review can match. Then first merge a declaration into plumbline.yml, as in ${backticked(rule)}.`;
+	return ` ${lead}: ${listOf$5(suspects, nameOf)}. If such a value is new in every plan, no review can match. Then first merge a declaration into plumbline.yml, as in ${backticked(rule)}.`;
 }
 function refused(root, summary, detail) {
 	const diagnostics = [{
@@ -38153,7 +38127,7 @@ function printString(text, { secrets }) {
 	if (document !== void 0) return `jsonencode(${print(document, { secrets })})`;
 	const scrubbed = secrets.scrub(text);
 	if (scrubbed === "(sensitive)" && text !== "(sensitive)") return HIDDEN;
-	if (!scrubbed.includes("\n") || !scrubbed.trimEnd().includes("\n")) return quote(scrubbed);
+	if (!scrubbed.trimEnd().includes("\n")) return quote(scrubbed);
 	return `<<-EOT\n${indent$1(scrubbed.replace(/\n$/, ""))}\nEOT`;
 }
 function readDocument(text, secrets) {
@@ -39078,7 +39052,7 @@ function diffOrder(pairs, nameOf, at, isSet, type) {
 	const remark = {
 		kind: "remark",
 		text: "the order changes",
-		note: listOf$6(shifted.length > 0 ? shifted : pairs.filter(({ from, to }) => from !== to), moveOf, NAMED_MOVES)
+		note: listOf$5(shifted.length > 0 ? shifted : pairs.filter(({ from, to }) => from !== to), moveOf, NAMED_MOVES)
 	};
 	return [differenceAt(at, mayBeSet ? {
 		...remark,
@@ -45233,7 +45207,7 @@ function diffLines(texts, at, how, walk) {
 		].map(unmasked);
 	}
 	const places = values?.map(({ attribute: { path, within } }) => [printPath(path.slice(at.path.length)), within && within !== at.within && `(${within})`].filter(Boolean).join(" "));
-	const where = places?.length && `in ${listOf$6(places, String, 3)}`;
+	const where = places?.length && `in ${listOf$5(places, String, 3)}`;
 	const note = [
 		how,
 		endings,
@@ -48629,7 +48603,7 @@ async function waitingIfTooEarly(run, { links }) {
 	}
 	if (causes.size === 0) return run;
 	const byRoot = groupsOf(causes, ({ root }) => root);
-	const why = `It reads ${listOf$6(byRoot, describe)}, which this change adds.`;
+	const why = `It reads ${listOf$5(byRoot, describe)}, which this change adds.`;
 	return {
 		...run,
 		diagnostics: run.diagnostics.filter((one) => !explained.has(one) && !follows(one, explained)),
@@ -48666,7 +48640,7 @@ function describe(same) {
 	const read = same.flatMap(({ newOutputs = [], reads }) => newOutputs.filter((one) => reads.some(({ output = one }) => output === one)));
 	const outputs = [...new Set(read)];
 	if (outputs.length === 0) return `the root ${name}`;
-	return `the output${outputs.length > 1 ? "s" : ""} ${listOf$6(outputs, backticked)} of ${name}`;
+	return `the output${outputs.length > 1 ? "s" : ""} ${listOf$5(outputs, backticked)} of ${name}`;
 }
 // src/plans/fresh.ts
 function requestOf({ dir, environment, workspace, varFiles, deployable, configured }, options, { top, env }) {
@@ -50061,7 +50035,7 @@ var StateClaims = class {
 		if (others.length === 0) return void 0;
 		return {
 			severity: "error",
-			summary: `${listOf$6([root, ...others].map(({ name }) => name).sort(), String)} keep their resources in the same state`,
+			summary: `${listOf$5([root, ...others].map(({ name }) => name).sort(), String)} keep their resources in the same state`,
 			detail: "After init they have the same backend settings and workspace. Applying one would destroy what the other manages. Give each its own \"workspace\", or its own settings in the backend or under \"backend-config\"."
 		};
 	}
@@ -51864,7 +51838,7 @@ function diagnosticsOf({ name, source: { file } }, { verdict, lacking, transform
 	const diagnostics = [];
 	if (lacking.length > 0) diagnostics.push({
 		severity: "warning",
-		summary: `sentinel.${name} reads ${listOf$6(lacking, String)}, which this run does not have`,
+		summary: `sentinel.${name} reads ${listOf$5(lacking, String)}, which this run does not have`,
 		detail: "The policy got undefined. Give it a default with else, or the value as a param.",
 		file
 	});
@@ -53813,7 +53787,7 @@ async function openProject(options, job) {
 // src/run/trial.ts
 async function tryGate(sources, options, project, rulebooks) {
 	if (sources.length === 0 || !rulebooks.proposed?.rulebook) return [];
-	const names = listOf$6(sources, ({ root }) => root.name);
+	const names = listOf$5(sources, ({ root }) => root.name);
 	project.context.log.info(`Planning ${names} to try the change's policy settings.`);
 	return (await forEachPlan(sources, options, project, async (view) => {
 		const subject = subjectOf(view);
@@ -54381,4 +54355,4 @@ function mermaid({ roots }) {
 		...new Set(edges)
 	];
 }
-export { diffArrays as $, childOf as $n, withoutEmpty$1 as $r, CAUSES as $t, shortened as A, writtenText as An, clipped as Ar, whyReserved as At, withShownPaths as B, pathFrom as Bn, isExpired as Br, secretsOfEnvironment as Bt, withRulebooks as C, visible as Ci, gitOutput as Cn, accountNotes as Cr, branchIn as Ct, LimitError as D, messageOf as Di, topOf as Dn, waiverNote as Dr, loadConfig as Dt, writeSources as E, UserError as Ei, resolveCommit as En, lacksAddress as Er, defaultConfig as Et, answerIn as F, listedFolders as Fn, strong as Fr, sharedOptions as Ft, applyOverrides as G, splitRootName as Gn, causeOf$2 as Gr, renderMarkdown as Gt, findPolicies as H, unlessCode as Hn, backticked as Hr, createScratch as Ht, brokenOpa as I, listedSuffixes as In, trusted as Ir, wholeNumber as It, fullConfigSchema as J, fits as Jn, buildRoot as Jr, rootDrift as Jt, overridesIn as K, suffixOf as Kn, blocks$1 as Kr, renderReport as Kt, runOpa as L, UNREADABLE as Ln, words as Lr, parseArgsStringToArgv as Lt, loadCase as M, allRootKeys as Mn, joined$2 as Mr, cliOptions as Mt, loadPolicySet as N, settingsOfRoot as Nn, linkTo$1 as Nr, formatAmong as Nt, askThread as O, messageOfUserError as Oi, isUtf16 as On, bullets as Or, configSchema as Ot, compile as P, entriesFor as Pn, named as Pr, parseOptions as Pt, require_dist as Q, below as Qn, findingsThat as Qr, headline as Qt, loadArguments as R, foldersUpFrom as Rn, currentDay as Rr, gitTree as Rt, readSettings as S, prose as Si, currentBranch as Sn, nameKind as Sr, diskTree as St, withoutSentinel as T, Refusal as Ti, headAndParents as Tn, writeMarkdown as Tr, CONFIG_NAMES$1 as Tt, configsAmong as U, namesRoot as Un, listOf$6 as Ur, makeTempFolder as Ut, loadData as V, readText as Vn, andMore as Vr, idTokenSource as Vt, setFolderOf as W, rootName as Wn, plural as Wr, removeScratch as Wt, hashOfPackage as X, matchesFrom as Xn, failsJob as Xr, withoutDriftOffer as Xt, filesOfPackage as Y, isGlob as Yn, exitCodeOf as Yr, driftOffer as Yt, isStateInDoubt as Z, didYouMean as Zn, hasDrift as Zr, deletedText as Zt, review as _, sha256 as _i, ensureTool as _n, pullLink as _r, marksField as _t, writeList as a, number as ai, Disk as an, localCalls as ar, unlessNotFound as at, pushedChanges as b, inertJson as bi, glob as bn, findAllCredentials as br, isSettled as bt, readReport as c, string$1 as ci, valuesOf$1 as cn, holdsRoot as cr, withRemedy as ct, discover as d, url$1 as di, parseFlags as dn, constantsOf as dr, sealOf as dt, _enum as ei, causeCounts as en, isWithin as er, pullRequestSchema as et, drift as f, ZodError as fi, splitWords as fn, assetPath as fr, markOf as ft, apply as g, digest as gi, ensureTerragrunt as gn, diagnosticSections as gr, attributeMarks as gt, remember as h, renderSarif as hi, checkTerragruntVersion as hn, storedTree as hr, deltaSchema as ht, renderTestResults as i, literal$1 as ii, backendOf as in, Modules as ir, throwExplained as it, plainText as j, PLACEHOLDER$1 as jn, inlineList as jr, choice as jt, describeFault as k, withLineFeeds as kn, ranked as kr, rootEntry as kt, readReports as l, union$1 as li, isKnown$1 as ln, isAutoVarFile as lr, isReviewed as lt, itemsOf as m, toDotPath as mi, isFromRegistry as mn, readTextIn as mr, outlineSchema as mt, namesTable as n, boolean as ni, findDeployables as nn, relativeTo as nr, explainFailure as nt, publish as o, object$1 as oi, isSkipped as on, localNamed as or, asFreshPlan as ot, driftRecordSchema as p, toJSONSchema as pi, checksumsOf as pn, namesIn$1 as pr, outlineOf as pt, withoutOverrides as q, coversFrom as qn, buildReport as qr, renderText as qt, renderRuleList as r, int as ri, isSample as rn, tidy as rr, failureOf$1 as rt, publishFiles as s, record$1 as si, evaluate as sn, parseFile as sr, refused as st, renderDiscovery as t, array as ti, deployablesAt as tn, parentsOf as tr, ForeignAnswer as tt, withoutNamedSecrets as u, unknown as ui, parseTemplate as un, isVarFile as ur, sealDigest as ut, openProject as v, clip as vi, provideTool as vn, hasTouched as vr, compareOutlines as vt, timeoutOf as w, withoutCommands as wi, gitPaths as wn, COMMENT_LIMIT as wr, namesBranch as wt, readGateToTest as x, inertLines as xi, globSync as xn, couldBeSecret as xr, selectRoots as xt, contextOf as y, code as yi, platform as yn, Secrets as yr, inDependencyOrder as yt, placeOf as z, isInside as zn, filesCoveredBy as zr, explain$1 as zt };
+export { diffArrays as $, childOf as $n, withoutEmpty$1 as $r, CAUSES as $t, shortened as A, writtenText as An, clipped as Ar, whyReserved as At, withShownPaths as B, pathFrom as Bn, isExpired as Br, secretsOfEnvironment as Bt, withRulebooks as C, visible as Ci, gitOutput as Cn, accountNotes as Cr, branchIn as Ct, LimitError as D, messageOf as Di, topOf as Dn, waiverNote as Dr, loadConfig as Dt, writeSources as E, UserError as Ei, resolveCommit as En, lacksAddress as Er, defaultConfig as Et, answerIn as F, listedFolders as Fn, strong as Fr, sharedOptions as Ft, applyOverrides as G, splitRootName as Gn, causeOf$2 as Gr, renderMarkdown as Gt, findPolicies as H, unlessCode as Hn, backticked as Hr, createScratch as Ht, brokenOpa as I, listedSuffixes as In, trusted as Ir, wholeNumber as It, fullConfigSchema as J, fits as Jn, buildRoot as Jr, rootDrift as Jt, overridesIn as K, suffixOf as Kn, blocks$1 as Kr, renderReport as Kt, runOpa as L, UNREADABLE as Ln, words as Lr, parseArgsStringToArgv as Lt, loadCase as M, allRootKeys as Mn, joined$2 as Mr, cliOptions as Mt, loadPolicySet as N, settingsOfRoot as Nn, linkTo$1 as Nr, formatAmong as Nt, askThread as O, messageOfUserError as Oi, isUtf16 as On, bullets as Or, configSchema as Ot, compile as P, entriesFor as Pn, named as Pr, parseOptions as Pt, require_dist as Q, below as Qn, findingsThat as Qr, headline as Qt, loadArguments as R, foldersUpFrom as Rn, currentDay as Rr, gitTree as Rt, readSettings as S, prose as Si, currentBranch as Sn, nameKind as Sr, diskTree as St, withoutSentinel as T, Refusal as Ti, headAndParents as Tn, writeMarkdown as Tr, CONFIG_NAMES$1 as Tt, configsAmong as U, namesRoot as Un, listOf$5 as Ur, makeTempFolder as Ut, loadData as V, readText as Vn, andMore as Vr, idTokenSource as Vt, setFolderOf as W, rootName as Wn, plural as Wr, removeScratch as Wt, hashOfPackage as X, matchesFrom as Xn, failsJob as Xr, withoutDriftOffer as Xt, filesOfPackage as Y, isGlob as Yn, exitCodeOf as Yr, driftOffer as Yt, isStateInDoubt as Z, didYouMean as Zn, hasDrift as Zr, deletedText as Zt, review as _, sha256 as _i, ensureTool as _n, pullLink as _r, marksField as _t, writeList as a, number as ai, Disk as an, localCalls as ar, unlessNotFound as at, pushedChanges as b, inertJson as bi, glob as bn, findAllCredentials as br, isSettled as bt, readReport as c, string$1 as ci, valuesOf$1 as cn, holdsRoot as cr, withRemedy as ct, discover as d, url$1 as di, parseFlags as dn, constantsOf as dr, sealOf as dt, _enum as ei, causeCounts as en, isWithin as er, pullRequestSchema as et, drift as f, ZodError as fi, splitWords as fn, assetPath as fr, markOf as ft, apply as g, digest as gi, ensureTerragrunt as gn, diagnosticSections as gr, attributeMarks as gt, remember as h, renderSarif as hi, checkTerragruntVersion as hn, storedTree as hr, deltaSchema as ht, renderTestResults as i, literal$1 as ii, backendOf as in, Modules as ir, throwExplained as it, plainText as j, PLACEHOLDER$1 as jn, inlineList as jr, choice as jt, describeFault as k, withLineFeeds as kn, ranked as kr, rootEntry as kt, readReports as l, union$1 as li, isKnown$1 as ln, isAutoVarFile as lr, isReviewed as lt, itemsOf as m, toDotPath as mi, isFromRegistry as mn, readTextIn as mr, outlineSchema as mt, namesTable as n, boolean as ni, findDeployables as nn, relativeTo as nr, explainFailure as nt, publish as o, object$1 as oi, isSkipped as on, localNamed as or, asFreshPlan as ot, driftRecordSchema as p, toJSONSchema as pi, checksumsOf as pn, namesIn$1 as pr, outlineOf as pt, withoutOverrides as q, coversFrom as qn, buildReport as qr, renderText as qt, renderRuleList as r, int as ri, isSample as rn, tidy as rr, failureOf$1 as rt, publishFiles as s, record$1 as si, evaluate as sn, parseFile as sr, refused as st, renderDiscovery as t, array as ti, deployablesAt as tn, parentsOf as tr, ForeignAnswer as tt, withoutNamedSecrets as u, unknown as ui, parseTemplate as un, isVarFile as ur, sealDigest as ut, openProject as v, clip as vi, provideTool as vn, hasTouched as vr, compareOutlines as vt, timeoutOf as w, withoutCommands as wi, gitPaths as wn, COMMENT_LIMIT as wr, namesBranch as wt, readGateToTest as x, inertLines as xi, globSync as xn, couldBeSecret as xr, selectRoots as xt, contextOf as y, code as yi, platform as yn, Secrets as yr, inDependencyOrder as yt, placeOf as z, isInside as zn, filesCoveredBy as zr, explain$1 as zt };

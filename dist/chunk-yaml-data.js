@@ -1,5 +1,5 @@
 import { Di as messageOf, Ei as UserError, Q as require_dist } from "./chunk-core.js";
-import { O as parseExact } from "./chunk-basics.js";
+import { k as parseExact } from "./chunk-basics.js";
 // src/policy/rego/yaml-data.ts
 var import_dist = require_dist();
 function scalar(tag, test, resolve) {

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { Buffer, isUtf8 } from "node:buffer";
-import { C as isObject, O as parseExact, S as exactDigits, T as isTooDeep, W as withoutKeys, a as objectsIn, c as Decimal, g as holds$1, i as named, n as filled, o as providerName, q as getOrCompute, r as keyOf, s as textOf, t as entriesIn, v as rangeSource, x as child } from "./chunk-basics.js";
+import { C as isObject, G as withoutKeys, J as getOrCompute, S as exactDigits, T as isTooDeep, a as objectsIn, c as Decimal, g as holds$1, i as named, k as parseExact, n as filled, o as providerName, r as keyOf, s as textOf, t as entriesIn, v as rangeSource, x as child } from "./chunk-basics.js";
 import { createHash } from "node:crypto";
 import { isIP } from "node:net";
 // src/policy/sentinel/language/errors.ts
